@@ -1,0 +1,1 @@
+"""The instructor's tool: build, hand out and grade nbgrader assignments."""

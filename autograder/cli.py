@@ -1,0 +1,21 @@
+"""The `autograder` command."""
+
+from typing import Any
+
+import click
+
+from autograder.errors import UserError
+
+
+class Commands(click.Group):
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except UserError as error:
+            raise click.ClickException(str(error)) from error
+
+
+@click.group(cls=Commands)
+@click.version_option(package_name="fraudlesson")
+def main() -> None:
+    """Hand out and grade Jupyter assignments. New here? Try `autograder demo`."""

@@ -1,0 +1,1 @@
+"""Judge a classifier: the helper that the notebooks import."""
