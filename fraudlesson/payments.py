@@ -1,0 +1,105 @@
+"""A month of card payments at the shop, made up but always the same for the same seed."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from fraudlesson import inputs
+from fraudlesson.generator import LCG, MODULUS, generator
+from fraudlesson.inputs import Counts, Flags, Floats
+
+MAX_PAYMENTS = 2_000_000
+LARGE_FRAUDS = 0.85  # The other frauds are small trial charges.
+LARGE_FRAUDS_AFTER_DRIFT = 0.05
+BIG_PURCHASES = 0.03  # Of the honest payments.
+
+
+@dataclass(frozen=True, eq=False, init=False)
+class Payments:
+    """Each payment's amount over its customer's usual amount, and whether it was fraud."""
+
+    ratios: Floats
+    is_fraud: Flags
+
+    def __init__(self, ratios: ArrayLike, is_fraud: ArrayLike) -> None:
+        own_ratios = inputs.numbers(ratios, "ratios").copy()
+        own_labels = inputs.labels(is_fraud, "is_fraud").copy()
+        inputs.same_length(ratios=own_ratios, is_fraud=own_labels)
+        # Read-only, so that one notebook cell cannot spoil the data for the cells below.
+        own_ratios.flags.writeable = own_labels.flags.writeable = False
+        object.__setattr__(self, "ratios", own_ratios)
+        object.__setattr__(self, "is_fraud", own_labels)
+
+    @property
+    def frauds(self) -> int:
+        """How many of these payments were fraud."""
+        return int(np.count_nonzero(self.is_fraud))
+
+    def __len__(self) -> int:
+        return len(self.ratios)
+
+    def __getitem__(self, rows: slice | list[int] | range | Counts | Flags) -> "Payments":
+        """Some of the payments: a slice, a list of positions or a mask."""
+        if inputs.is_number(rows):
+            raise TypeError(
+                "payments are taken in groups, as in payments[:10]; "
+                "to go one by one, use zip(payments.ratios, payments.is_fraud)"
+            )
+        return Payments(self.ratios[rows], self.is_fraud[rows])
+
+    def __eq__(self, other: object) -> bool:
+        return (
+            isinstance(other, Payments)
+            and np.array_equal(self.ratios, other.ratios)
+            and np.array_equal(self.is_fraud, other.is_fraud)
+        )
+
+    def __repr__(self) -> str:
+        return f"<Payments: {len(self)}, frauds: {self.frauds}>"
+
+
+def month(rng_or_seed: LCG | int = 319, size: int = 4000, fraud_rate: float = 0.01) -> Payments:
+    """A month in which fraud looks the same from the first day to the last."""
+    return draw_month(generator(rng_or_seed), month_size(size), fraud_rate, LARGE_FRAUDS)
+
+
+def drifting_month(
+    rng_or_seed: LCG | int = 319, size: int = 4000, fraud_rate: float = 0.01
+) -> Payments:
+    """A month in which the thieves learn: small trial charges grow from 15% of frauds to 95%."""
+    size = month_size(size)
+    large_frauds = np.linspace(LARGE_FRAUDS, LARGE_FRAUDS_AFTER_DRIFT, size)
+    return draw_month(generator(rng_or_seed), size, fraud_rate, large_frauds)
+
+
+def month_size(size: int) -> int:
+    """A number of payments that fits in a notebook's memory."""
+    if inputs.count(size, "size") > MAX_PAYMENTS:
+        raise ValueError(f"a month holds at most {MAX_PAYMENTS:,} payments, not {size:,}")
+    return int(size)
+
+
+def draw_month(rng: LCG, size: int, fraud_rate: float, large_frauds: float | Floats) -> Payments:
+    """A payment's first draw says if it is fraud, the second its kind, the rest its ratio."""
+    fraud_rate = inputs.fraction(fraud_rate, "fraud_rate")
+    first, kind, u, another_u = draws_by_payment(rng, size, fraud_rate)
+    is_fraud = first < fraud_rate
+    fraud = np.where(kind < large_frauds, 3 + 9 * u, 0.3 + u)
+    honest = np.where(kind < BIG_PURCHASES, 2.5 + 3.5 * u, 0.2 + u + another_u)
+    return Payments(np.where(is_fraud, fraud, honest), is_fraud)
+
+
+def draws_by_payment(rng: LCG, size: int, fraud_rate: float) -> list[Floats]:
+    """Deal the draws out in order: an everyday purchase uses four, any other payment three."""
+    draws = LCG(rng.state).draws(4 * size)  # Look ahead, as we may not need them all.
+    everyday = (draws[:-1] >= fraud_rate) & (draws[1:] >= BIG_PURCHASES)
+    is_everyday = everyday.tobytes()  # A Python loop reads bytes faster than an array.
+    starts, used = [], 0
+    for _ in range(size):
+        starts.append(used)
+        used += 4 if is_everyday[used] else 3
+    if used:
+        rng.state = int(draws[used - 1] * MODULUS)
+    first = np.fromiter(starts, dtype=np.intp, count=size)
+    return [draws[first + later] for later in range(4)]
