@@ -1,0 +1,1 @@
+"""Grading an nbgrader course: collect, repair, run, score, record, give feedback."""
