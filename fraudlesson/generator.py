@@ -38,7 +38,7 @@ class LCG:
         steps[0] = (self.state * (MULTIPLIER - 1) + INCREMENT) % MODULUS
         states = steps.cumprod(dtype=np.uint32).cumsum(dtype=np.uint32) + np.uint32(self.state)
         self.state = int(states[-1])
-        return states / MODULUS
+        return np.asarray(states / MODULUS, dtype=np.float64)
 
 
 def generator(rng_or_seed: LCG | int) -> LCG:

@@ -1,6 +1,7 @@
 """Turn lists, arrays and table columns into NumPy arrays, or say what is wrong with them."""
 
 import math
+from contextlib import suppress
 from numbers import Integral, Real
 from typing import Any
 
@@ -30,12 +31,12 @@ def column(values: ArrayLike, name: str) -> NDArray[Any]:
 
 def labels(values: ArrayLike, name: str) -> Flags:
     """A yes or a no for each payment, given as True/False or as 1/0."""
-    array = column(values, name)
+    array = column(packed(values), name)
     if array.dtype == bool:
         return array
     if array.dtype.kind in "iuf":
         yes: Flags = array == 1
-        if np.count_nonzero(yes) == np.count_nonzero(array != 0):
+        if np.count_nonzero(yes) + np.count_nonzero(array == 0) == len(array):
             return yes
     # Slowly, one by one: only mixed columns and mistakes get this far.
     for position, value in enumerate(np.asarray(values, dtype=object)):
@@ -45,6 +46,14 @@ def labels(values: ArrayLike, name: str) -> Flags:
                 f"holds {value!r}{label_advice(value)}"
             )
     return array.astype(bool)
+
+
+def packed(values: ArrayLike) -> ArrayLike:
+    """A list of small whole numbers as bytes, which NumPy reads several times faster."""
+    if isinstance(values, list) and values and isinstance(values[0], int):
+        with suppress(TypeError, ValueError):
+            return np.frombuffer(bytearray(values), dtype=np.uint8)
+    return values
 
 
 def label_advice(value: Any) -> str:

@@ -48,10 +48,13 @@ def fit(train: Payments, rate: float = 1.0, epochs: int = 1000) -> Model:
     step = inputs.amount(rate, "rate") / len(train)
     x, y = train.ratios, train.is_fraud.astype(np.float64)
     w = b = 0.0
-    for _ in range(inputs.count(epochs, "epochs")):
-        error = sigmoid(w * x + b) - y
-        w -= step * float((error * x).sum())
-        b -= step * float(error.sum())
+    with np.errstate(over="ignore"):
+        for _ in range(inputs.count(epochs, "epochs")):
+            # sigmoid(w * x + b), written out: a thousand calls to it would be slower.
+            p = 1.0 / (1.0 + np.exp(-w * x - b))
+            error = p - y
+            w -= step * float((error * x).sum())
+            b -= step * float(error.sum())
     return Model(w, b)
 
 
