@@ -4,6 +4,9 @@ from typing import Any
 
 import click
 
+from autograder.commands.build import build
+from autograder.commands.grade import grade
+from autograder.commands.init import init
 from autograder.errors import UserError
 
 
@@ -19,3 +22,8 @@ class Commands(click.Group):
 @click.version_option(package_name="fraudlesson")
 def main() -> None:
     """Hand out and grade Jupyter assignments. New here? Try `autograder demo`."""
+
+
+main.add_command(init)
+main.add_command(build)
+main.add_command(grade)

@@ -1,0 +1,61 @@
+"""Make a task's answer key by running its solution and its mistakes."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from autograder.authoring.cellcode import localise
+from autograder.authoring.prose import Prose
+from autograder.authoring.task import Exercise
+from autograder.errors import UserError
+from fraudlesson.checks.bench import bench_after
+from fraudlesson.checks.key import Criterion, Key, Mistake, outcomes_of
+from fraudlesson.checks.marking import harm
+from fraudlesson.checks.outcomes import Outcome, is_value
+
+
+def make_key(exercise: Exercise, title: str, reread: str, prose: Prose) -> Key:
+    lang = prose.lang
+    key = Key(version=1, title=title, reread=reread, criteria=[], mistakes=[])
+    for criterion in exercise.criteria:
+        cases = [localise(case, lang) for case in criterion.cases]
+        key["criteria"].append(
+            Criterion(name=prose(criterion.name[lang]), points=criterion.points, cases=cases)
+        )
+        if criterion.tolerance:
+            key["criteria"][-1]["tolerance"] = criterion.tolerance
+    for mistake in exercise.mistakes:
+        explanation = " ".join(prose(mistake.explanation[lang]).splitlines())
+        key["mistakes"].append(Mistake(id=mistake.id, explanation=explanation))
+    if exercise.setup:
+        key["setup"] = exercise.setup
+    if exercise.is_personal:
+        add_code(key, exercise)
+    else:
+        add_outcomes(key, exercise, prose.names)
+    return key
+
+
+def add_code(key: Key, exercise: Exercise) -> None:
+    key["solution"] = exercise.right[0]
+    for entry, mistake in zip(key["mistakes"], exercise.mistakes, strict=True):
+        entry["code"] = mistake.change
+
+
+def add_outcomes(key: Key, exercise: Exercise, names: Mapping[str, Any]) -> None:
+    expected = outcomes_of(exercise.right[0], key, names, exercise.without)
+    for criterion, outcomes in zip(key["criteria"], expected, strict=True):
+        criterion["expected"] = list(map(sound, criterion["cases"], outcomes))
+    for entry, mistake in zip(key["mistakes"], exercise.mistakes, strict=True):
+        entry["gives"] = harm(key["criteria"], outcomes_of(mistake.change, key, names), expected)
+
+
+def worked_examples(exercise: Exercise, prose: Prose) -> dict[str, Outcome]:
+    bench = bench_after(exercise.right[0], prose.names, exercise.without)
+    cases = [localise(case, prose.lang) for case in exercise.examples]
+    return {case: sound(case, bench.attempt(case).outcome) for case in cases}
+
+
+def sound(case: str, outcome: Outcome) -> Outcome:
+    if not is_value(outcome):
+        raise UserError(f"The solution gives no value for {case}: {outcome}")
+    return outcome

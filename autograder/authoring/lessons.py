@@ -1,0 +1,113 @@
+"""Run a master in one language, so that its prose has its figures and its tasks their keys."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from nbformat import NotebookNode
+
+from autograder.authoring.cellcode import localise, names_set_by
+from autograder.authoring.keys import make_key, worked_examples
+from autograder.authoring.masters import EDITIONS, Master
+from autograder.authoring.prose import Prose
+from autograder.authoring.task import Exercise, Task
+from autograder.errors import UserError
+from fraudlesson.checks.bench import quiet
+from fraudlesson.checks.key import Key
+from fraudlesson.checks.outcomes import Outcome
+from fraudlesson.language import Language, use_language
+
+
+@dataclass(frozen=True)
+class Passage:
+    cell_type: str
+    source: str
+    editions: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class PlacedTask:
+    name: str
+    number: int
+    task: Task
+    exercise: Exercise
+    key: Key
+    examples: dict[str, Outcome]
+    prose: Prose  # holds the notebook's variables as they stand at this task
+
+
+class Lesson:
+    def __init__(self, master: Master, lang: Language):
+        self.master, self.lang = master, lang
+        self.parts: list[Passage | PlacedTask] = []
+        self.names: dict[str, Any] = {}
+        self.section = master.title(lang)
+        use_language(lang)
+        for cell in master.cells(lang):
+            try:
+                self.parts.append(self.part_for(cell))
+            except Exception as error:  # the author's own code, prose or task
+                where = cell.metadata.get("task", cell.source[:60])
+                cause = error if isinstance(error, UserError) else repr(error)
+                raise UserError(f"{master.name} ({lang}), at {where!r}: {cause}") from error
+        self.refuse_clashing_names()
+
+    @property
+    def tasks(self) -> list[PlacedTask]:
+        return [part for part in self.parts if isinstance(part, PlacedTask)]
+
+    def part_for(self, cell: NotebookNode) -> Passage | PlacedTask:
+        if "task" in cell.metadata:
+            return self.place(cell.metadata.task)
+        editions = (cell.metadata.only,) if "only" in cell.metadata else EDITIONS
+        if cell.cell_type == "code":
+            code = localise(without_authoring_import(cell.source), self.lang)
+            self.run(code)
+            return Passage("code", code, editions)
+        text = Prose(self.lang, self.names)(cell.source)
+        headings = [line[3:] for line in text.splitlines() if line.startswith("## ")]
+        if headings and editions == EDITIONS:
+            self.section = headings[-1]
+        return Passage("markdown", text, editions)
+
+    def place(self, name: str) -> PlacedTask:
+        task = self.master.tasks[name]
+        exercise = task.exercise(name, self.lang)
+        if is_identity(exercise):
+            self.run(exercise.right[0])
+        prose = Prose(self.lang, dict(self.names))
+        number = sum(bool(each.exercise.points) for each in self.tasks) + 1
+        if exercise.written_points:
+            key = Key(
+                version=1, title=prose(task.title[self.lang]), reread="", criteria=[], mistakes=[]
+            )
+            return PlacedTask(name, number, task, exercise, key, {}, prose)
+        key = make_key(exercise, prose(task.title[self.lang]), self.section, prose)
+        return PlacedTask(
+            name, number, task, exercise, key, worked_examples(exercise, prose), prose
+        )
+
+    def run(self, code: str) -> None:
+        with quiet():
+            exec(code, self.names)
+
+    def refuse_clashing_names(self) -> None:
+        """An answer that shared a name with anything else would break or solve another cell."""
+        taken = set(self.names)
+        for placed in self.tasks:
+            if placed.exercise.criteria:
+                own = names_set_by(placed.exercise.starter) | names_set_by(placed.exercise.right[0])
+                if own & taken:
+                    clash = ", ".join(sorted(own & taken))
+                    raise UserError(f"{self.master.name}: {placed.name} reuses the name {clash}.")
+                taken |= own
+
+
+def is_identity(exercise: Exercise) -> bool:
+    return not exercise.points
+
+
+def without_authoring_import(code: str) -> str:
+    """A master imports `tr` so that it runs as it stands; its notebooks have no use for it."""
+    return code.replace("from autograder.authoring import tr\n", "").replace(
+        "\nfrom autograder.authoring import tr", ""
+    )

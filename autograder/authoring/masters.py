@@ -1,0 +1,73 @@
+"""Read a unit's folder: its lesson.py, in jupytext's percent format, and a file for each task."""
+
+import importlib.util
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+import jupytext
+from nbformat import NotebookNode
+
+from autograder.authoring.task import Task
+from autograder.errors import UserError
+from fraudlesson.language import LANGUAGES, Language
+
+EDITIONS = ("study", "assignment")
+
+
+@dataclass(frozen=True)
+class Master:
+    folder: Path
+
+    @property
+    def name(self) -> str:
+        return self.folder.name
+
+    @cached_property
+    def notebook(self) -> NotebookNode:
+        notebook: NotebookNode = jupytext.read(self.folder / "lesson.py", fmt="py:percent")
+        prose = [cell for cell in notebook.cells if cell.cell_type == "markdown"]
+        for index, cell in enumerate(prose):
+            if cell.metadata.get("lang") != (due := LANGUAGES[index % 2]):
+                raise UserError(f'{self.name}: a lang="{due}" cell is due at: {cell.source[:60]}')
+        return notebook
+
+    @property
+    def editions(self) -> list[str]:
+        return list(self.notebook.metadata.get("editions", EDITIONS))
+
+    def cells(self, lang: Language) -> list[NotebookNode]:
+        return [cell for cell in self.notebook.cells if cell.metadata.get("lang", lang) == lang]
+
+    def title(self, lang: Language) -> str:
+        return str(self.cells(lang)[0].source.strip().splitlines()[0].lstrip("# "))
+
+    @cached_property
+    def tasks(self) -> dict[str, Task]:
+        placed = [cell.metadata.task for cell in self.notebook.cells if "task" in cell.metadata]
+        files = {path.stem for path in self.folder.glob("*.py")} - {"lesson"}
+        if sorted(placed) != sorted(files):
+            odd = sorted(set(placed) ^ files) or placed
+            raise UserError(
+                f'{self.name}: each task needs its file and one `# %% task="NAME"` line in '
+                f"lesson.py. Look at: {', '.join(odd)}"
+            )
+        return {name: load_task(self.folder / f"{name}.py") for name in placed}
+
+
+def load_task(path: Path) -> Task:
+    spec = importlib.util.spec_from_file_location(path.stem, path)
+    assert spec and spec.loader
+    module = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(module)
+    task = getattr(module, "TASK", None)
+    if not isinstance(task, Task):
+        raise UserError(f"{path} must set TASK to a task, such as `TASK = WriteCode(...)`.")
+    return task
+
+
+def masters_in(lessons: Path) -> list[Master]:
+    masters = [Master(path.parent) for path in sorted(lessons.glob("*/lesson.py"))]
+    if not masters:
+        raise UserError(f"There are no lessons in {lessons}. Run this in a checkout's top folder.")
+    return masters

@@ -1,0 +1,49 @@
+"""The Markdown that sets a task."""
+
+from autograder.authoring import wording
+from autograder.authoring.lessons import PlacedTask
+from fraudlesson.checks.outcomes import Outcome, show
+from fraudlesson.checks.slips import as_call
+from fraudlesson.language import Language
+
+
+def prompt_for(placed: PlacedTask, *, graded: bool) -> str:
+    exercise, lang = placed.exercise, placed.prose.lang
+    paragraphs = [
+        heading(placed, graded),
+        placed.prose(placed.task.prompt[lang]),
+        exercise.listing and f"```python\n{exercise.listing}\n```",
+        exercise.instructions,
+        *(example(case, outcome, lang) for case, outcome in list(placed.examples.items())[:1]),
+        wording.WITHOUT[lang] if exercise.without else "",
+    ]
+    if graded:  # in self-study, the options are buttons
+        options = exercise.options.items()
+        paragraphs += [
+            "\n".join(f"- **{letter})** {placed.prose(text)}" for letter, (text, _) in options),
+            criteria(placed) if len(exercise.criteria) > 1 else "",
+        ]
+    return "\n\n".join(filter(None, paragraphs))
+
+
+def heading(placed: PlacedTask, graded: bool) -> str:
+    lang, points, title = placed.prose.lang, placed.exercise.points, placed.key["title"]
+    if not points:
+        return f"### {title}"
+    unit = (wording.POINT if points == 1 else wording.POINTS)[lang]
+    worth = f" ({placed.prose.num(points)} {unit})" if graded else ""
+    return f"### {wording.TASK[lang]} {placed.number} · {title}{worth}"
+
+
+def example(case: str, outcome: Outcome, lang: Language) -> str:
+    opening = f"{wording.EXAMPLE[lang]}, `{as_call(case)}`"
+    if case.startswith("printed("):
+        return "\n".join([f"{opening} {wording.PRINTS[lang]}:\n", "```text", *outcome, "```"])
+    return f"{opening} {wording.GIVES[lang]} `{show(outcome)}`."
+
+
+def criteria(placed: PlacedTask) -> str:
+    listed = [
+        f"{each['name']} ({placed.prose.num(each['points'])})" for each in placed.key["criteria"]
+    ]
+    return f"**{wording.MARKED_ON[placed.prose.lang]}:** {'; '.join(listed)}."

@@ -1,0 +1,154 @@
+"""Tasks that are answered by typing: a letter, a number, an output, an id or a paragraph."""
+
+import io
+import json
+from collections.abc import Sequence
+from contextlib import redirect_stdout
+from dataclasses import dataclass
+from inspect import cleandoc
+from string import ascii_lowercase
+
+import numpy as np
+
+import fraudlesson
+from autograder.authoring import wording
+from autograder.authoring.cellcode import CellCode, body_of, localise
+from autograder.authoring.code_tasks import Change, changed, replace_change
+from autograder.authoring.task import Criterion, Exercise, Mistake, Task
+from autograder.errors import UserError
+from fraudlesson.language import Language, Text
+
+
+@dataclass(frozen=True)
+class Option:
+    """`id` is "right" for the right option, and names the misconception behind any other."""
+
+    id: str
+    text: Text
+    explanation: Text
+
+
+@dataclass(frozen=True, kw_only=True)
+class Choice(Task):
+    options: Sequence[Option]
+    program: CellCode | None = None  # shown as text; the right option must be what it prints
+    points: float = 1
+
+    def exercise(self, name: str, lang: Language) -> Exercise:
+        options = dict(zip(ascii_lowercase, self.options, strict=False))
+        right = [letter for letter, option in options.items() if option.id == "right"]
+        if len(right) != 1:
+            raise UserError('Exactly one option must have the id "right".')
+        listing = localise(body_of(self.program), lang) if self.program else ""
+        if listing and options[right[0]].text[lang] != f"`{output_of(listing)}`":
+            raise UserError(f"The right option must be `{output_of(listing)}`, as printed.")
+        case = f'letter({name}, "{"".join(options)}")'
+        return Exercise(
+            starter=f"{name} = ...  # {wording.A_LETTER[lang]}",
+            right=[assign(name, right[0]), assign(name, f" {right[0].upper()}) ")],
+            criteria=[Criterion(wording.RIGHT_OPTION, [case], points=self.points)],
+            mistakes=[
+                Mistake(option.id, assign(name, letter), option.explanation)
+                for letter, option in options.items()
+                if option.id != "right"
+            ],
+            answers=[case],
+            options={
+                letter: (option.text[lang], option.explanation[lang])
+                for letter, option in options.items()
+            },
+            listing=listing,
+        )
+
+
+@dataclass(frozen=True, kw_only=True)
+class Number(Task):
+    right: float
+    mistakes: Sequence[Mistake[float]]
+    decimals: int = 2  # an answer cut or rounded at this many decimals is right
+    points: float = 1
+
+    def exercise(self, name: str, lang: Language) -> Exercise:
+        case = f"number({name})"
+        shown = f"{self.right:.{self.decimals}f}"
+        is_exact = abs(float(shown) - self.right) < 1e-9
+        tolerance = 10.0**-self.decimals * (0.5 if is_exact else 1)
+        precise = f"{self.right:.{self.decimals + 3}f}".rstrip("0").rstrip(".")
+        return Exercise(
+            starter=f"{name} = ...  # {wording.A_NUMBER[lang]}",
+            right=[f"{name} = {precise}", assign(name, f" {shown.replace('.', ',')} ")],
+            criteria=[
+                Criterion(wording.RIGHT_NUMBER, [case], points=self.points, tolerance=tolerance)
+            ],
+            mistakes=[
+                replace_change(each, f"{name} = {round(float(each.change), self.decimals + 3)}")
+                for each in self.mistakes
+            ],
+            answers=[case],
+        )
+
+
+@dataclass(frozen=True, kw_only=True)
+class Predict(Task):
+    """The student types what `program` prints. A mistake is the program as it was misread."""
+
+    program: CellCode
+    mistakes: Sequence[Mistake[Change]]
+    points: float = 1
+
+    def exercise(self, name: str, lang: Language) -> Exercise:
+        listing = localise(body_of(self.program), lang)
+        output, case = output_of(listing), f"words({name})"
+        misread = [
+            output_of(localise(changed(self.program, m.change), lang)) for m in self.mistakes
+        ]
+        return Exercise(
+            starter=f"{name} = ...  # {wording.AN_OUTPUT[lang]}",
+            right=[assign(name, output), assign(name, output.upper().replace(" ", "  ") + " ")],
+            criteria=[Criterion(wording.RIGHT_OUTPUT, [case], points=self.points)],
+            mistakes=[
+                replace_change(mistake, assign(name, text))
+                for mistake, text in zip(self.mistakes, misread, strict=True)
+            ],
+            answers=[case],
+            listing=listing,
+        )
+
+
+@dataclass(frozen=True, kw_only=True)
+class Identity(Task):
+    """Asks for `student_id`, from which personal tasks make their data."""
+
+    def exercise(self, name: str, lang: Language) -> Exercise:
+        return Exercise(
+            starter=f"student_id = ...  # {wording.AN_ID[lang]}",
+            right=[assign("student_id", "example-id"), assign("student_id", " Example-ID ")],
+            answers=["typed(student_id)"],
+        )
+
+
+@dataclass(frozen=True, kw_only=True)
+class Written(Task):
+    """A paragraph that the instructor marks in Formgrader, against the rubric above it."""
+
+    rubric: Sequence[tuple[float, Text]]
+    model_answer: Text
+
+    def exercise(self, name: str, lang: Language) -> Exercise:
+        rows = [f"| {points:g} | {text[lang]} |" for points, text in self.rubric]
+        return Exercise(
+            starter="",
+            right=[cleandoc(self.model_answer[lang])],
+            instructions="\n".join([wording.RUBRIC[lang], *rows]),
+            written_points=sum(points for points, _ in self.rubric),
+        )
+
+
+def assign(name: str, text: str) -> str:
+    return f"{name} = {json.dumps(text, ensure_ascii=False)}"
+
+
+def output_of(program: str) -> str:
+    with redirect_stdout(io.StringIO()) as output:
+        exec(program, {"fl": fraudlesson, "np": np})
+    return output.getvalue().strip()

@@ -1,0 +1,75 @@
+"""The words that the build puts around an author's text."""
+
+from fraudlesson.language import Text
+
+TASK = Text(es="Tarea", en="Task")
+POINT = Text(es="punto", en="point")
+POINTS = Text(es="puntos", en="points")
+MARKED_ON = Text(es="Se puntúa", en="Marked on")
+EXAMPLE = Text(es="Por ejemplo", en="For example")
+GIVES = Text(es="da", en="gives")
+PRINTS = Text(es="imprime", en="prints")
+WITHOUT = Text(
+    es="Escribe tú el cálculo: aquí no vale la versión que ya trae `fraudlesson`.",
+    en="Write the calculation yourself: the version in `fraudlesson` does not count here.",
+)
+
+A_LETTER = Text(es="la letra, entre comillas", en="the letter, in quotes")
+A_NUMBER = Text(es="un número, o la cuenta que lo da", en="a number, or the sum that gives it")
+AN_OUTPUT = Text(es="lo que imprime, entre comillas", en="what it prints, in quotes")
+AN_ID = Text(es="tu identificador, entre comillas", en="your id, in quotes")
+RIGHT_OPTION = Text(es="la opción correcta", en="the right option")
+RIGHT_NUMBER = Text(es="el número correcto", en="the right number")
+RIGHT_OUTPUT = Text(es="la salida correcta", en="the right output")
+NAMES_THE_LINE = Text(es="señalar la línea del fallo", en="naming the line with the bug")
+FIND_THE_BUG = Text(
+    es="Ejecuta la celda para ver el síntoma. Pon en `{name}` el número que lleva a su derecha la "
+    "línea del fallo, y luego arréglala.",
+    en="Run the cell to see the symptom. Set `{name}` to the number on the right of the faulty "
+    "line, then mend that line.",
+)
+RUBRIC = Text(es="| Puntos | Tu respuesta… |\n|---|---|", en="| Points | Your answer… |\n|---|---|")
+CHECK_COMMENT = Text(
+    es="Ejecuta esta celda para comprobar tu respuesta. No hace falta que la leas.",
+    en="Run this cell to check your answer. There is no need to read it.",
+)
+
+HOW_TO_SOLVE = Text(
+    es="""\
+> **Cómo se trabaja.** Ejecuta las celdas en orden con **Mayús + Intro**. En cada tarea, sustituye
+> los `...` por tu respuesta y ejecuta la comprobación que hay debajo. Esa comprobación solo mira
+> la forma y los ejemplos: la nota sale de pruebas ocultas, con otros datos. Este cuaderno vale
+> {points} puntos.""",
+    en="""\
+> **How to work.** Run the cells in order with **Shift + Enter**. In each task, replace the `...`
+> with your answer and run the check below it. That check looks only at form and examples: your
+> grade comes from hidden tests, on other data. This notebook is worth {points} points.""",
+)
+HOW_TO_HAND_IN = Text(
+    es="""\
+## Antes de entregar
+
+1. En el menú, elige **Kernel ▸ Restart Kernel and Run All Cells**.
+2. Mira que cada comprobación empiece por ✓. Si alguna no, entrega igualmente: cada tarea
+   puntúa por separado.
+3. Guarda con **Ctrl + S** y entrega este archivo, `{file}`.""",
+    en="""\
+## Before you hand in
+
+1. From the menu, choose **Kernel ▸ Restart Kernel and Run All Cells**.
+2. See that every check starts with ✓. If one does not, hand in all the same: each task is
+   marked by itself.
+3. Save with **Ctrl + S** and hand in this file, `{file}`.""",
+)
+HOW_TO_STUDY = Text(
+    es="""\
+> **Cómo se trabaja.** Ejecuta las celdas en orden con **Mayús + Intro**. En cada tarea, sustituye
+> los `...` por tu respuesta y ejecuta la celda de debajo: el tutor te dice cómo vas y te ofrece
+> pistas. Si vuelves otro día, empieza por **Run ▸ Run All Cells**; tu progreso se guarda solo.""",
+    en="""\
+> **How to work.** Run the cells in order with **Shift + Enter**. In each task, replace the `...`
+> with your answer and run the cell below: the tutor tells you how you did and offers hints. When
+> you come back another day, start with **Run ▸ Run All Cells**; your progress saves itself.""",
+)
+NEXT = Text(es="Sigue con [{title}]({file}).", en="Go on to [{title}]({file}).")
+BACK = Text(es="Vuelve a [{title}]({file}).", en="Go back to [{title}]({file}).")

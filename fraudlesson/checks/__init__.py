@@ -1,0 +1,42 @@
+"""The check under each task of an assignment."""
+
+import sys
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from fraudlesson.checks import messages
+from fraudlesson.checks.bench import Bench
+from fraudlesson.checks.key import Key
+from fraudlesson.checks.outcomes import Outcome
+from fraudlesson.checks.verdict import Verdict, judge
+from fraudlesson.checks.visible import first_problem
+from fraudlesson.language import Language
+
+__all__ = ["check"]
+
+
+def check(
+    names: Mapping[str, Any],
+    lang: Language,
+    *,
+    answers: Sequence[str] = (),
+    examples: Mapping[str, Outcome] | None = None,
+    without: Sequence[str] = (),
+    key: Key | None = None,
+) -> Verdict | None:
+    """Try the form of the `answers` and the `examples`; with the instructor's `key`, mark them.
+
+    `without` names this package's own versions of what the task asks for.
+    """
+    if key:
+        verdict = judge(key, names, lang, without)
+        if not verdict.points:
+            print(verdict.message, file=sys.stderr, flush=True)
+        return verdict
+    remain = messages.HIDDEN_TESTS_REMAIN[lang]
+    if problem := first_problem(Bench(names, without), answers, examples or {}, lang):
+        # Standard error fails Validate without stopping "Run All".
+        print(f"✗ {problem}\n{remain}", file=sys.stderr)
+    else:
+        print(f"✓ {(messages.WELL_FORMED if answers else messages.EXAMPLES_PASS)[lang]}\n{remain}")
+    return None

@@ -1,0 +1,108 @@
+"""Mark an answer against its key: points by criterion, and the mistake behind any that are lost."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from fraudlesson.checks import messages
+from fraudlesson.checks.bench import Bench, Trial
+from fraudlesson.checks.key import Criterion, Key, Mistake, outcomes_of
+from fraudlesson.checks.outcomes import BLANK, Outcome, same
+from fraudlesson.checks.slips import Diagnosis, slip_of_form, slip_of_value
+from fraudlesson.language import Language
+
+
+@dataclass(frozen=True)
+class Failure:
+    trial: Trial
+    expected: Outcome
+
+
+class Marking:
+    def __init__(
+        self, key: Key, names: Mapping[str, Any], lang: Language, without: Sequence[str] = ()
+    ):
+        self.key, self.lang, self.criteria = key, lang, key["criteria"]
+        # A personal key trusts nothing of the student's but their id.
+        self.own_names = Bench({"student_id": names.get("student_id")}, (), key.get("setup", ""))
+        bench = Bench(names, without, key.get("setup", ""))
+        self.trials = [[bench.attempt(case) for case in each["cases"]] for each in self.criteria]
+        self.actual = [[trial.outcome for trial in trials] for trials in self.trials]
+        self.met = agreement(self.criteria, self.actual, self.expected)
+
+    @cached_property
+    def expected(self) -> list[list[Outcome]]:
+        if "solution" in self.key:
+            return outcomes_of(self.key["solution"], self.key, self.own_names.names)
+        return [criterion["expected"] for criterion in self.criteria]
+
+    @property
+    def state(self) -> str:
+        if all(self.met):
+            return "right"
+        untouched = not any(self.met) and any(BLANK in outcomes for outcomes in self.actual)
+        return "blank" if untouched else "wrong"
+
+    @property
+    def failures(self) -> list[Failure]:
+        """The failed cases, shortest first."""
+        failures = [
+            Failure(trial, expected)
+            for criterion, trials, row in zip(
+                self.criteria, self.trials, self.expected, strict=True
+            )
+            for trial, expected in zip(trials, row, strict=True)
+            if not same(trial.outcome, expected, criterion.get("tolerance", 0))
+        ]
+        return sorted(failures, key=lambda failure: len(failure.trial.case))
+
+    def known_mistake(self) -> Diagnosis | None:
+        """Of the declared mistakes that fail just as this answer does, the one explaining most."""
+        best, most = None, 0
+        for mistake in self.key["mistakes"]:
+            gives = self.given_by(mistake)
+            alike = agreement(self.criteria, self.actual, gives)
+            harmed = [index for index, outcomes in enumerate(gives) if outcomes is not None]
+            if len(harmed) > most and all(alike[i] and not self.met[i] for i in harmed):
+                best, most = (mistake["id"], mistake["explanation"]), len(harmed)
+        return best
+
+    def given_by(self, mistake: Mistake) -> Sequence[list[Outcome] | None]:
+        if "code" not in mistake:
+            return mistake["gives"]
+        outcomes = outcomes_of(mistake["code"], self.key, self.own_names.names)
+        return harm(self.criteria, outcomes, self.expected)
+
+    def slip(self) -> Diagnosis | None:
+        failures = self.failures
+        for failure in failures:
+            if slip := slip_of_form(failure.trial, self.lang):
+                return slip
+        # One case could be a coincidence; a slip of value shows in every failure.
+        slips = {slip_of_value(each.trial.outcome, each.expected, self.lang) for each in failures}
+        return slips.pop() if len(slips) == 1 else None
+
+    def unmet(self) -> str:
+        names = [each["name"] for each, met in zip(self.criteria, self.met, strict=True) if not met]
+        return messages.WRONG[self.lang].format(criteria="; ".join(names))
+
+
+def agreement(
+    criteria: Sequence[Criterion],
+    actual: Sequence[list[Outcome]],
+    expected: Sequence[list[Outcome] | None],
+) -> list[bool]:
+    """For each criterion, whether all of its cases came out as expected."""
+    return [
+        same(ours, theirs, criterion.get("tolerance", 0))
+        for criterion, ours, theirs in zip(criteria, actual, expected, strict=True)
+    ]
+
+
+def harm(
+    criteria: Sequence[Criterion], actual: list[list[Outcome]], expected: list[list[Outcome]]
+) -> list[list[Outcome] | None]:
+    """A mistake's outcomes on the criteria that it fails."""
+    met = agreement(criteria, actual, expected)
+    return [None if is_met else outcomes for is_met, outcomes in zip(met, actual, strict=True)]

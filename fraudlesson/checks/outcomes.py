@@ -1,0 +1,91 @@
+"""What running an answer gave, as plain data that can be stored and safely compared."""
+
+import math
+from collections.abc import Iterable, Mapping, Set
+from decimal import Decimal
+from itertools import islice
+from numbers import Real
+from typing import Any
+
+import numpy as np
+
+# None, a number, a text, a list of outcomes, or a one-entry dict that tags anything else.
+Outcome = Any
+
+BLANK: Outcome = {"blank": True}
+MOST_ITEMS = 100_000
+MOST_DEPTH = 6
+
+
+def plain(value: object, depth: int = 0) -> Outcome:
+    """Copy a value into built-in types, so that its own `==` never gets a say."""
+    if isinstance(value, np.ndarray) and value.ndim == 0:
+        value = value.item()
+    if value is None:
+        return None
+    if value is ...:
+        return BLANK
+    if isinstance(value, bool | np.bool_):
+        return bool(value)
+    if isinstance(value, Real | Decimal):
+        return plain_number(float(value))
+    if isinstance(value, str):
+        return "".join(value)
+    if depth >= MOST_DEPTH or not isinstance(value, Iterable):
+        return {"object": type(value).__name__}
+    if isinstance(value, Mapping):
+        return {"dict": sorted((plain(pair, depth + 1) for pair in value.items()), key=repr)}
+    items = [plain(item, depth + 1) for item in islice(value, MOST_ITEMS)]
+    if BLANK in items:
+        return BLANK
+    return sorted(items, key=repr) if isinstance(value, Set) else items
+
+
+def plain_number(number: float) -> Outcome:
+    if not math.isfinite(number):
+        return {"float": str(number)}
+    # Ten digits are the same on every processor, so stored outcomes are too.
+    return int(number) if number.is_integer() else float(f"{number:.10g}")
+
+
+def is_number(outcome: Outcome) -> bool:
+    return isinstance(outcome, int | float)
+
+
+def is_value(outcome: Outcome) -> bool:
+    """Whether this is data all through, rather than an error, a blank or some other object."""
+    if isinstance(outcome, list):
+        return all(map(is_value, outcome))
+    return not isinstance(outcome, dict) or "float" in outcome or "dict" in outcome
+
+
+def tag(outcome: Outcome, name: str) -> Any:
+    """What a tagged outcome holds under `name`, or None."""
+    return outcome.get(name) if isinstance(outcome, dict) else None
+
+
+def same(actual: Outcome, expected: Outcome, tolerance: float = 0) -> bool:
+    if is_number(actual) and is_number(expected):
+        if isinstance(actual, int) and isinstance(expected, int):
+            return abs(actual - expected) <= tolerance
+        return math.isclose(actual, expected, rel_tol=1e-7, abs_tol=tolerance + 1e-9)
+    if isinstance(actual, list) and isinstance(expected, list):
+        return len(actual) == len(expected) and all(
+            same(one, other, tolerance) for one, other in zip(actual, expected, strict=True)
+        )
+    if tag(actual, "dict") and tag(expected, "dict"):
+        return same(actual["dict"], expected["dict"], tolerance)
+    return bool(actual == expected)
+
+
+def show(outcome: Outcome) -> str:
+    """An outcome as a student would write it in Python."""
+    if isinstance(outcome, list):
+        return "[" + ", ".join(map(show, outcome)) + "]"
+    if isinstance(outcome, float):
+        return f"{outcome:.8g}"
+    if not isinstance(outcome, dict):
+        return repr(outcome)
+    if "dict" in outcome:
+        return "{" + ", ".join(f"{show(key)}: {show(item)}" for key, item in outcome["dict"]) + "}"
+    return "..." if outcome == BLANK else str(next(iter(outcome.values())))

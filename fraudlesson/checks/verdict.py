@@ -1,0 +1,87 @@
+"""The result of a hidden test: a number for nbgrader, and its reasons for the feedback page."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from fraudlesson.checks import messages
+from fraudlesson.checks.key import Key
+from fraudlesson.checks.marking import Marking
+from fraudlesson.checks.markup import inline_html
+from fraudlesson.language import Language
+
+MIME_TYPE = "application/vnd.autograder.verdict+json"
+
+
+@dataclass(frozen=True)
+class Verdict:
+    key: Key
+    met: Sequence[bool]
+    state: str
+    message: str
+    mistake: str | None = None
+    identity: str | None = None
+
+    @property
+    def criteria(self) -> list[dict[str, Any]]:
+        return [
+            {"name": each["name"], "points": each["points"], "earned": each["points"] * met}
+            for each, met in zip(self.key["criteria"], self.met, strict=True)
+        ]
+
+    @property
+    def points(self) -> float:
+        return float(sum(criterion["earned"] for criterion in self.criteria))
+
+    def __repr__(self) -> str:
+        """nbgrader reads a cell's final number as its partial credit."""
+        return str(self.points)
+
+    def _repr_mimebundle_(self, **_: object) -> dict[str, object]:
+        rows = "".join(
+            f"<li>{each['earned']:g} / {each['points']:g} · {inline_html(each['name'])}</li>"
+            for each in self.criteria
+        )
+        return {
+            "text/plain": repr(self),
+            "text/html": f"<ul>{rows}</ul><p>{inline_html(self.message)}</p>",
+            MIME_TYPE: {
+                "version": 1,
+                "title": self.key["title"],
+                "points": self.points,
+                "criteria": self.criteria,
+                "state": self.state,
+                "mistake": self.mistake,
+                "message": self.message,
+                "reread": self.key["reread"],
+                "identity": self.identity,
+            },
+        }
+
+
+def judge(key: Key, names: Mapping[str, Any], lang: Language, without: Sequence[str]) -> Verdict:
+    nothing_met = [False] * len(key["criteria"])
+    identity = identity_in(names) if "solution" in key else None
+    if identity == "":
+        return Verdict(key, nothing_met, "blank", messages.NO_IDENTITY[lang])
+    try:
+        marking = Marking(key, {**names, "student_id": identity}, lang, without)
+    except KeyboardInterrupt:  # how nbgrader ends a slow cell; a traceback would show the key
+        return Verdict(key, nothing_met, "wrong", messages.DID_NOT_FINISH[lang], "slow", identity)
+    mistake, message = None, ""
+    if marking.state == "blank":
+        message = messages.NOT_ANSWERED[lang]
+    if marking.state == "wrong":
+        mistake, message = marking.known_mistake() or marking.slip() or (None, marking.unmet())
+    return Verdict(key, marking.met, marking.state, message, mistake, identity)
+
+
+def identity_in(names: Mapping[str, Any]) -> str:
+    return tidy_id(names.get("student_id"))
+
+
+def tidy_id(student_id: object) -> str:
+    """An id without spaces or letter case; empty while none has been typed."""
+    if not isinstance(student_id, str | int):
+        return ""
+    return "".join(str(student_id).split()).casefold().strip(".")

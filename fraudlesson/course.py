@@ -1,0 +1,22 @@
+"""Where the course's own files are."""
+
+import shutil
+from pathlib import Path
+
+
+def course_folder() -> Path:
+    """The folder that holds lessons/, notebooks/ and source/, installed or in a checkout."""
+    beside = Path(__file__).resolve().parent.parent
+    return beside if (beside / "lessons" / "00-start").is_dir() else beside / "fraudlesson_course"
+
+
+def copy_missing(origin: Path, pattern: str, destination: Path) -> list[Path]:
+    """Copy the matching files that are not there yet, and return them."""
+    added = []
+    for file in sorted(origin.glob(pattern)):
+        copy = destination / file.relative_to(origin)
+        if ".ipynb_checkpoints" not in file.parts[-2:] and not copy.exists():
+            copy.parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(file, copy)
+            added.append(copy)
+    return added

@@ -1,0 +1,60 @@
+"""The `fraudlesson` command."""
+
+import argparse
+import os
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+from fraudlesson.course import copy_missing, course_folder
+from fraudlesson.language import LANGUAGES, Language, Text
+
+FIRST_NOTEBOOK = "00-start.ipynb"
+READY = Text(
+    es="Tus cuadernos están en {folder}. Repite este comando para seguir otro día.",
+    en="Your notebooks are in {folder}. Run this command again to carry on another day.",
+)
+OPENING = Text(
+    es="Abriendo JupyterLab. Deja esta ventana abierta; Ctrl + C lo cierra.",
+    en="Opening JupyterLab. Leave this window open; Ctrl + C closes it.",
+)
+
+
+def prepare(folder: Path, lang: Language) -> Path:
+    """Add the notebooks that the learner lacks, and return the folder that holds them."""
+    for pattern in (".tutor/*.json", "*.ipynb"):
+        copy_missing(course_folder() / "notebooks" / lang, pattern, folder / lang)
+    return folder / lang
+
+
+def open_jupyterlab(folder: Path, options: list[str]) -> None:
+    command = [sys.executable, "-m", "jupyterlab", FIRST_NOTEBOOK, "-y", *options]
+    if hasattr(os, "geteuid") and os.geteuid() == 0:  # as in a container
+        command.append("--allow-root")
+    with subprocess.Popen(command, cwd=folder) as server:
+        # Ctrl + C is for JupyterLab to answer; we only wait for it.
+        signal.signal(signal.SIGINT, signal.SIG_IGN)
+        signal.signal(signal.SIGTERM, lambda *_: server.terminate())
+    sys.exit(server.returncode)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="fraudlesson", description="Judge a classifier.")
+    study = parser.add_subparsers(required=True).add_parser(
+        "study",
+        help="open the course in JupyterLab",
+        epilog="Any other option, such as --no-browser or --port=8890, goes to JupyterLab.",
+    )
+    study.add_argument("folder", nargs="?", type=Path, default=Path("fraudlesson-study"))
+    study.add_argument("--lang", choices=LANGUAGES, default="en")
+    study.add_argument("--copy-only", action="store_true", help="do not open JupyterLab")
+    arguments, jupyter_options = parser.parse_known_args()
+    try:
+        folder = prepare(arguments.folder, arguments.lang)
+    except OSError as error:
+        sys.exit(f"Cannot put the notebooks in {arguments.folder}: {error.strerror}.")
+    print(READY[arguments.lang].format(folder=folder.resolve()), flush=True)
+    if not arguments.copy_only:
+        print(OPENING[arguments.lang], flush=True)
+        open_jupyterlab(folder, jupyter_options)

@@ -1,0 +1,66 @@
+"""The tutor's words as HTML."""
+
+from collections.abc import Sequence
+from html import escape
+from importlib.resources import files
+
+from fraudlesson import palette
+from fraudlesson.checks.markup import inline_html
+from fraudlesson.language import Language
+from fraudlesson.tutor import wording
+from fraudlesson.tutor.advice import Advice
+
+SIGNS = {"blank": "○", "right": "✓", "wrong": "✗"}
+
+
+def styles() -> str:
+    colours = {"right": palette.RIGHT, "wrong": palette.WRONG, "blank": palette.NEUTRAL}
+    colours["accent"] = palette.ACCENT
+    variables = "".join(f"--fl-{name}:{colour};" for name, colour in colours.items())
+    rules = files("fraudlesson.tutor").joinpath("tutor.css").read_text(encoding="utf-8")
+    return f"<style>.fl-tutor{{{variables}}}{rules}</style>"
+
+
+def card(state: str, headline: str, body: str, aside: str = "") -> str:
+    return (
+        f'<div class="fl-tutor fl-card fl-{state}" role="status"><div class="fl-head">'
+        f"<strong>{SIGNS.get(state, '')} {escape(headline)}</strong>{aside}</div>{body}</div>"
+    )
+
+
+def advice_card(advice: Advice, reread: str, meter: str, lang: Language) -> str:
+    body = paragraph(advice.message)
+    if advice.evidence:
+        rows = (f"<dt>{label}</dt><dd>{code(text)}</dd>" for label, text in advice.evidence)
+        body += f"<dl>{''.join(rows)}</dl>"
+    if len(advice.met) > 1:
+        items = (f"<li>{sign(met)} {inline_html(name)}</li>" for name, met in advice.met)
+        body += f"<ul>{''.join(items)}</ul>"
+    if advice.state == "wrong":
+        body += paragraph(wording.REREAD[lang].format(section=reread), "fl-quiet")
+    return card(advice.state, wording.HEADLINE[advice.state][lang], body, meter)
+
+
+def solution_card(solutions: Sequence[str], lang: Language) -> str:
+    others = "".join(paragraph(wording.ANOTHER_WAY[lang]) + code(each) for each in solutions[1:])
+    return card("help", wording.SOLUTION[lang], code(solutions[0]) + others)
+
+
+def meter(solved: Sequence[bool], lang: Language) -> str:
+    """A dot for each task, filled once it is solved."""
+    dots = "".join(f'<i class="{"fl-done" if done else ""}"></i>' for done in solved)
+    count = wording.SOLVED[lang].format(solved=sum(solved), count=len(solved))
+    return f'<span class="fl-meter">{dots}<span>{count}</span></span>'
+
+
+def sign(is_right: bool) -> str:
+    state = "right" if is_right else "wrong"
+    return f'<b style="color:var(--fl-{state})">{SIGNS[state]}</b>'
+
+
+def paragraph(text: str, style: str = "") -> str:
+    return f'<p class="{style}">{inline_html(text)}</p>' if text else ""
+
+
+def code(text: str) -> str:
+    return f"<pre>{escape(text)}</pre>"

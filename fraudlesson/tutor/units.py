@@ -1,0 +1,52 @@
+"""What the tutor knows of a unit. It lives in a hidden folder beside the notebooks."""
+
+import json
+from pathlib import Path
+from typing import TypedDict
+
+from fraudlesson.checks.key import Key
+from fraudlesson.language import Language
+
+
+class QuizOption(TypedDict):
+    letter: str
+    text: str
+    explanation: str
+    is_right: bool
+
+
+class StudyTask(TypedDict):
+    key: Key
+    answers: list[str]
+    without: list[str]
+    why: str
+    hints: list[str]
+    solutions: list[str]
+    options: list[QuizOption]
+
+
+class Unit(TypedDict):
+    version: int
+    language: Language
+    title: str
+    tasks: dict[str, StudyTask]
+
+
+def unit_path(folder: Path, name: str) -> Path:
+    return folder / ".tutor" / f"{name}.json"
+
+
+def unit_names(folder: Path) -> list[str]:
+    return sorted(path.stem for path in unit_path(folder, "*").parent.glob("*.json"))
+
+
+def read_unit(folder: Path, name: str) -> Unit:
+    path = unit_path(folder, name)
+    if not path.exists():
+        raise FileNotFoundError(
+            f"The tutor needs {path}. Keep this notebook in the folder that `fraudlesson study` "
+            "made, or run that command again. / El tutor necesita ese archivo: deja este cuaderno "
+            "en la carpeta que creó `fraudlesson study`, o repite ese comando."
+        )
+    unit: Unit = json.loads(path.read_text(encoding="utf-8"))
+    return unit

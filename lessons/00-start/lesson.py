@@ -1,0 +1,144 @@
+# ---
+# jupyter:
+#   editions: [study]
+# ---
+
+# %% [markdown] lang="es"
+"""
+# Empieza aquí
+
+Un detector de fraude puede acertar el 99 % de las veces y no atrapar ni un fraude. En este curso
+verás por qué, y aprenderás a juzgar un clasificador por lo que importa: qué se le escapa, a quién
+molesta y cuántos euros cuesta.
+
+Solo necesitas Python básico: listas, bucles y funciones. Cada unidad lleva entre 30 y 45 minutos.
+
+## La ruta
+
+Haz clic en la celda de abajo y pulsa **Mayús + Intro** para ejecutarla. Verás las unidades, con un
+enlace a cada una y las tareas que llevas resueltas. Empieza por la
+[unidad 1](01-accuracy.ipynb).
+"""
+
+# %% [markdown] lang="en"
+"""
+# Start here
+
+A fraud detector can be right 99 % of the time and catch no fraud at all. In this course you will
+see why, and learn to judge a classifier by what matters: what it misses, whom it annoys, and how
+many euros it costs.
+
+All you need is basic Python: lists, loops and functions. Each unit takes 30 to 45 minutes.
+
+## The route
+
+Click the cell below and press **Shift + Enter** to run it. It shows the units, with a link to each
+and the tasks that you have solved. Begin with [unit 1](01-accuracy.ipynb).
+"""
+
+# %%
+from fraudlesson.tutor import show_route
+
+show_route()
+
+# %% [markdown] lang="es"
+"""
+Las unidades 1 a 3 son el núcleo: con ellas ya sabes elegir un umbral y defenderlo. La 4 añade las
+medidas que encontrarás en artículos e informes, la 5 enseña a no engañarte al evaluar y la 6 repite
+todo con scikit-learn y datos reales.
+
+## Si te atascas
+
+- **Bajo cada tarea hay un tutor.** Ejecuta su celda: te dice qué falla y por qué. Tiene pistas, de
+  una en una, y la solución si la pides.
+- **Puedes saltarte una tarea.** El resto del cuaderno funciona igual.
+- **Si ves `NameError` o un gráfico no responde,** elige **Run ▸ Run All Cells** en el menú.
+- **Si una celda no termina,** pulsa el botón ■ de la barra.
+- **Para empezar una unidad de cero,** cambia el nombre de su cuaderno y vuelve a ejecutar
+  `fraudlesson study --lang es`: aparecerá una copia nueva.
+
+## Glosario
+
+El código y casi toda la bibliografía están en inglés. Cuidado con la primera pareja: en el habla
+diaria, *exactitud* y *precisión* son casi lo mismo; aquí son medidas distintas.
+
+| Español | Inglés | Qué es | Unidad |
+|---|---|---|---|
+| exactitud | accuracy | De todos los pagos, la parte en que acertamos | 1 |
+| precisión | precision | De los pagos bloqueados, la parte que era fraude | 2 |
+| exhaustividad (o sensibilidad) | recall | De los fraudes, la parte que bloqueamos | 2 |
+| clasificador | classifier | Regla que asigna cada caso a una clase | 1 |
+| semilla | seed | Número del que parte un generador aleatorio | 1 |
+| datos de entrenamiento | training set | Los casos de los que aprende el modelo | 1 |
+| datos de prueba | test set | Casos apartados para medirlo al final | 1 |
+| sobreajuste | overfitting | Aprenderse los ejemplos en vez de la regla | 1 |
+| fuga de datos | data leakage | La prueba se cuela en el entrenamiento | 1 |
+| puntuación | score | Cuánto sospecha el modelo de un pago | 2 |
+| umbral | threshold | Puntuación a partir de la cual bloqueamos | 2 |
+| matriz de confusión | confusion matrix | Tabla con los cuatro desenlaces | 2 |
+| verdadero positivo | true positive (TP) | Fraude bloqueado | 2 |
+| falso positivo | false positive (FP) | Pago honrado bloqueado | 2 |
+| falso negativo | false negative (FN) | Fraude que se escapa | 2 |
+| verdadero negativo | true negative (TN) | Pago honrado que pasa | 2 |
+| tasa de falsos positivos | false positive rate (FPR) | De los honrados, la parte bloqueada | 4 |
+| especificidad | specificity | De los honrados, la parte que pasa | 4 |
+| medida F | F-score | Precisión y exhaustividad en un solo número | 4 |
+| curva ROC | ROC curve | Exhaustividad frente a FPR, umbral a umbral | 4 |
+| precisión media | average precision | Área bajo la curva de precisión y exhaustividad | 4 |
+| prevalencia | prevalence | Parte de los pagos que es fraude | 4 |
+| datos de validación | validation set | Casos apartados para elegir el umbral | 5 |
+| partición estratificada | stratified split | Reparto con la misma prevalencia en cada parte | 5 |
+| deriva | drift | Cambio de los datos con el tiempo | 5 |
+| calibrado | calibrated | Una puntuación de 0,2 es fraude 2 de cada 10 veces | 5 |
+"""
+
+# %% [markdown] lang="en"
+"""
+Units 1 to 3 are the core: after them you can choose a threshold and defend it. Unit 4 adds the
+measures that you will meet in papers and reports, unit 5 shows how not to fool yourself when you
+evaluate, and unit 6 does it all again with scikit-learn and real data.
+
+## If you get stuck
+
+- **There is a tutor under each task.** Run its cell: it tells you what is wrong and why. It has
+  hints, one at a time, and the solution if you ask.
+- **You may skip a task.** The rest of the notebook works all the same.
+- **If you see `NameError`, or a chart does not respond,** choose **Run ▸ Run All Cells**.
+- **If a cell does not finish,** press the ■ button in the toolbar.
+- **To start a unit afresh,** rename its notebook and run `fraudlesson study` again: a new copy
+  appears.
+
+## Glossary
+
+Mind the first two: in everyday speech, *accuracy* and *precision* are nearly the same; here they
+are different measures.
+
+| English | Spanish | What it is | Unit |
+|---|---|---|---|
+| accuracy | exactitud | Of all the payments, the share that we got right | 1 |
+| precision | precisión | Of the blocked payments, the share that were fraud | 2 |
+| recall (or sensitivity) | exhaustividad | Of the frauds, the share that we blocked | 2 |
+| classifier | clasificador | A rule that puts each case in a class | 1 |
+| seed | semilla | The number from which a random generator starts | 1 |
+| training set | datos de entrenamiento | The cases from which the model learns | 1 |
+| test set | datos de prueba | Cases kept aside to measure it at the end | 1 |
+| overfitting | sobreajuste | Learning the examples instead of the rule | 1 |
+| data leakage | fuga de datos | The test finding its way into the training | 1 |
+| score | puntuación | How much the model suspects a payment | 2 |
+| threshold | umbral | The score from which we block | 2 |
+| confusion matrix | matriz de confusión | The table of the four outcomes | 2 |
+| true positive (TP) | verdadero positivo | A fraud, blocked | 2 |
+| false positive (FP) | falso positivo | An honest payment, blocked | 2 |
+| false negative (FN) | falso negativo | A fraud, missed | 2 |
+| true negative (TN) | verdadero negativo | An honest payment, let through | 2 |
+| false positive rate (FPR) | tasa de falsos positivos | Of the honest, the share blocked | 4 |
+| specificity | especificidad | Of the honest, the share let through | 4 |
+| F-score | medida F | Precision and recall in one number | 4 |
+| ROC curve | curva ROC | Recall against FPR, threshold by threshold | 4 |
+| average precision | precisión media | The area under the precision–recall curve | 4 |
+| prevalence | prevalencia | The share of payments that are fraud | 4 |
+| validation set | datos de validación | Cases kept aside to choose the threshold | 5 |
+| stratified split | partición estratificada | A split with the same prevalence in each part | 5 |
+| drift | deriva | Change in the data over time | 5 |
+| calibrated | calibrado | A score of 0.2 is fraud 2 times in 10 | 5 |
+"""

@@ -1,0 +1,106 @@
+from typing import Any
+
+import fraudlesson as fl
+from autograder.authoring import Criterion, Edit, FindTheBug, Mistake, Text, tr
+
+
+def solution() -> None:
+    def split_rows(n: int, n_test: int, seed: int) -> tuple[list[int], list[int]]:
+        rows = fl.shuffled_order(n, seed).tolist()
+        n_train = n - n_test
+        train_rows = rows[:n_train]
+        test_rows = rows[n_train:]
+        return train_rows, test_rows
+
+
+def alternative() -> None:
+    def split_rows(n: int, n_test: int, seed: int) -> tuple[list[int], list[int]]:
+        rows = fl.shuffled_order(n, seed).tolist()
+        return rows[:-n_test], rows[-n_test:]
+
+
+def symptom(month: fl.Payments, report: Any, split_rows: Any) -> None:
+    seen_rows, exam_rows = split_rows(len(month), 1200, seed=7)
+    detector = fl.Memoriser(month[seen_rows])
+    for label, payments in [
+        (tr(es="prueba", en="test set"), month[exam_rows]),
+        (tr(es="el mes siguiente", en="the next month"), fl.month(320)),
+    ]:
+        report(label, payments, detector.blocks(payments.ratios))
+
+
+TASK = FindTheBug(
+    title=Text(es="Encuentra el fallo", en="Find the bug"),
+    prompt=Text(
+        es="""Un compañero presume de que su memorizador atrapa todos los fraudes de la prueba. Al
+        mes siguiente, en la tienda, no atrapa ninguno. Su `split_rows` debería barajar `n` filas y
+        devolver dos listas: las primeras, para entrenar, y las `n_test` últimas, para la
+        prueba.""",
+        en="""A colleague boasts that their memoriser catches every fraud in the test set. The next
+        month, in the shop, it catches none. Their `split_rows` should shuffle `n` rows and return
+        two lists: the first rows, for training, and the last `n_test`, for the test.""",
+    ),
+    solution=solution,
+    bug=Mistake(
+        "rows-overlap",
+        Edit("rows[n_train:]", "rows[:n_test]"),
+        Text(
+            es="Las filas de prueba siguen estando entre las de entrenamiento: al modelo se le "
+            "examina con pagos que ya ha visto.",
+            en="The test rows are still among the training rows: the model is examined on payments "
+            "that it has already seen.",
+        ),
+    ),
+    symptom=symptom,
+    alternative=alternative,
+    examples=["split_rows(5, 2, seed=1)"],
+    criteria=[
+        Criterion(
+            Text(es="separar bien las filas", en="splitting the rows properly"),
+            [
+                "[sorted(part) for part in split_rows(3, 1, 2)]",
+                "[sorted(part) for part in split_rows(10, 3, 44)]",
+                "[sorted(part) for part in split_rows(13, 8, 500)]",
+            ],
+            points=2,
+        )
+    ],
+    mistakes=[
+        Mistake(
+            "cuts-at-test-size",
+            Edit("rows[n_train:]", "rows[n_test:]"),
+            Text(
+                es="La prueba debe empezar donde acaba el entrenamiento, en `n_train`. Desde "
+                "`n_test` no salen las filas que tocan.",
+                en="The test must start where the training ends, at `n_train`. Starting at "
+                "`n_test` takes the wrong rows.",
+            ),
+        ),
+        Mistake(
+            "loses-a-row",
+            Edit("rows[n_train:]", "rows[n_train + 1 :]"),
+            Text(
+                es="Pierdes una fila: `rows[:n_train]` no incluye la posición `n_train`, así que "
+                "la prueba empieza justo ahí.",
+                en="You lose a row: `rows[:n_train]` leaves out position `n_train`, so the test "
+                "starts right there.",
+            ),
+        ),
+    ],
+    hints=[
+        Text(
+            es="Ejecuta `split_rows(5, 2, seed=1)` en una celda. ¿Se repite alguna fila?",
+            en="Run `split_rows(5, 2, seed=1)` in a cell. Is any row in both lists?",
+        ),
+        Text(
+            es="`rows[:k]` son las `k` primeras filas; `rows[k:]`, todas las demás.",
+            en="`rows[:k]` is the first `k` rows; `rows[k:]` is all the others.",
+        ),
+    ],
+    why=Text(
+        es="Ahora la prueba da un resultado peor, y por eso sirve: anuncia lo que pasará en la "
+        "tienda. Desconfía de un resultado demasiado bueno.",
+        en="Now the test gives a worse result, and that is its use: it foretells what will happen "
+        "in the shop. Distrust a result that is too good.",
+    ),
+)

@@ -1,0 +1,80 @@
+"""Run the committed notebooks' cells in this process, which is far quicker than a kernel."""
+
+import ast
+import io
+import json
+from contextlib import redirect_stderr, redirect_stdout
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+ASSIGNMENTS = sorted(path.parent.name for path in ROOT.glob("source/*/*.ipynb"))
+
+
+@cache
+def notebook(step, assignment):
+    return json.loads((ROOT / step / assignment / f"{assignment}.ipynb").read_text("utf-8"))
+
+
+def sources(step, assignment):
+    cells = notebook(step, assignment)["cells"]
+    return {cell["metadata"]["nbgrader"]["grade_id"]: "".join(cell["source"]) for cell in cells}
+
+
+def marked_tasks(assignment):
+    """The points of each task that hidden tests mark."""
+    roles = [cell["metadata"]["nbgrader"] for cell in notebook("source", assignment)["cells"]]
+    return {
+        role["grade_id"].removesuffix("-test"): role["points"]
+        for role in roles
+        if role["grade"] and not role["solution"] and role["points"]
+    }
+
+
+@dataclass
+class Ran:
+    value: object
+    out: str
+    err: str
+
+
+def run_cell(source, names):
+    module = ast.parse(source)
+    last = module.body.pop() if module.body and isinstance(module.body[-1], ast.Expr) else None
+    with redirect_stdout(io.StringIO()) as out, redirect_stderr(io.StringIO()) as err:
+        exec(compile(module, "<cell>", "exec"), names)
+        value = last and eval(compile(ast.Expression(last.value), "<cell>", "eval"), names)
+    return Ran(value, out.getvalue(), err.getvalue())
+
+
+@cache
+def walk_through(assignment, student_id="example-id"):
+    """The variables as they stand at each task, and all that the lesson's own cells print."""
+    names, at_task, printed = {"__name__": "__main__"}, {}, ""
+    for cell in notebook("source", assignment)["cells"]:
+        role = cell["metadata"]["nbgrader"]
+        if cell["cell_type"] != "code" or role["grade"]:
+            continue
+        if not role["solution"]:
+            printed += run_cell("".join(cell["source"]), names).out
+        elif "".join(cell["source"]).startswith("student_id ="):
+            names["student_id"] = student_id
+        else:
+            at_task[role["grade_id"]] = dict(names)
+    return at_task, printed
+
+
+def answered(assignment, task, answer, student_id="example-id"):
+    """The notebook's variables once this answer has run."""
+    names = dict(walk_through(assignment, student_id)[0][task])
+    run_cell(answer, names)
+    return names
+
+
+def hidden_verdict(assignment, task, names):
+    return run_cell(sources("source", assignment)[f"{task}-test"], names).value
+
+
+def visible_check(assignment, task, names):
+    return run_cell(sources("release", assignment)[f"{task}-test"], names)
