@@ -1,10 +1,28 @@
-"""Grading a whole class."""
+"""Grading a whole class: run what changed, then bring the gradebook and feedback into line."""
 
-from collections.abc import Callable, Collection
-from dataclasses import dataclass
+import contextlib
+import json
+import os
+from collections.abc import Callable, Collection, Iterator
+from concurrent.futures import ThreadPoolExecutor, as_completed
+from dataclasses import dataclass, replace
+from functools import cache
 
+from autograder.errors import UserError
+from autograder.grading import fingerprints, gradebook, records, tables
+from autograder.grading.autograded import receipts, write_autograded
 from autograder.grading.course import Course
-from autograder.grading.results import StudentResult
+from autograder.grading.feedback import write_feedback
+from autograder.grading.gradebook import Book, Entry, read_book
+from autograder.grading.key import Key
+from autograder.grading.marking import mark, unmarked
+from autograder.grading.records import Acceptance, Record
+from autograder.grading.results import standings
+from autograder.grading.source import is_key_kept, released_code
+from autograder.grading.standing import Standing, StudentResult
+from autograder.grading.storage import printable
+from autograder.grading.sync import sync
+from autograder.running import Limits, Runner
 
 
 @dataclass(frozen=True)
@@ -31,11 +49,189 @@ def grade(
     confined: bool = True,
     force: bool = False,
     on_progress: Callable[[int, int], None] | None = None,
+    accept: Collection[str] = (),
 ) -> Summary:
     """Grade what changed. `on_progress` gets how many are done and how many there are to do.
 
-    Without a course: `key.read_key(source_folder) -> Key` (`Key.sources` is for the Runner),
-    `marking.mark(key, submission_folder, runner) -> Marked`,
-    `collect.find_notebooks(folder) -> list[Found]`; `sync.sync(course, assignment) -> Key`.
+    The submissions of the students in `accept` stand as scored, whatever held them for review.
     """
-    raise NotImplementedError
+    assignment = course.assignment(assignment)
+    jobs = jobs or _cores()
+    limits = course_limits(course)
+    with course.lock(), contextlib.ExitStack() as stack:
+        chosen = _chosen(course, assignment, students, accept)
+
+        @cache
+        def runner() -> Runner:
+            code = released_code(course, assignment)
+            return stack.enter_context(Runner(code, course.private(), limits, jobs, confined))
+
+        if chosen and not is_key_kept(course, assignment):
+            runner()  # it warms up while nbgrader is imported
+        key = sync(course, assignment)
+        submissions = fingerprints.of_submissions(course, assignment, key)
+        setup = fingerprints.of_setup(key, limits, confined)
+        batch = Batch(course, assignment, key, submissions, fingerprints.of_key(key), setup)
+        due = [student for student in chosen if force or batch.is_due(student)]
+        before = batch.book()
+        if due:
+            for done in batch.run(due, runner(), jobs, before):
+                if on_progress:
+                    on_progress(done, len(due))
+        stack.close()
+        if accept:
+            batch.accept(accept)
+        everyone = batch.post()
+        write_feedback(course, assignment, key, everyone)
+    results = [standing.result for standing in everyone]
+    return Summary(
+        assignment, results, _changes(before, everyone), len(due), len(chosen) - len(due)
+    )
+
+
+def course_limits(course: Course) -> Limits:
+    """The course's timeout for a cell; the whole notebook gets at least twenty times that."""
+    whole = Limits().notebook_seconds
+    if course.timeout is None:
+        return Limits(cell_seconds=6 * whole, notebook_seconds=6 * whole)
+    return Limits(cell_seconds=course.timeout, notebook_seconds=max(whole, 20 * course.timeout))
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def _chosen(
+    course: Course, assignment: str, students: Collection[str] | None, accept: Collection[str]
+) -> list[str]:
+    submitters = course.submitters(assignment)
+    if unknown := sorted({*(students or ()), *accept} - set(submitters)):
+        folder = course.submitted(unknown[0], assignment)
+        raise UserError(f"{unknown[0]} has no submission to grade: it would be in {folder}.")
+    return submitters if students is None else sorted({*students, *accept})
+
+
+def _changes(before: Book, everyone: list[Standing]) -> list[Change]:
+    changes = []
+    for standing in everyone:
+        result = standing.result
+        entry = before.entries.get(result.student, Entry())
+        scored = any(row.auto_score is not None for row in entry.grades.values())
+        if standing.posting and scored and entry.total is not None:
+            now = max(0.0, sum(task.earned or 0.0 for task in result.tasks) - result.penalty)
+            if standing.withheld or abs(now - entry.total) > 1e-9:
+                changes.append(
+                    Change(result.student, entry.total, None if standing.withheld else now)
+                )
+    return changes
+
+
+@dataclass(frozen=True)
+class Batch:
+    course: Course
+    assignment: str
+    key: Key
+    submissions: dict[str, str]  # these three are digests
+    key_digest: str
+    setup: str
+
+    def book(self) -> Book:
+        with tables.transaction(self.course) as db:
+            return read_book(db, self.assignment)
+
+    def is_due(self, student: str) -> bool:
+        record = records.load_record(self.course, self.assignment, student)
+        current = (self.submissions[student], self.key_digest, self.setup)
+        folder = self.course.autograded(student, self.assignment)
+        return (
+            record is None
+            or (record.submission, record.key, record.setup) != current
+            or not all((folder / f"{nb.name}.ipynb").exists() for nb in self.key.notebooks)
+        )
+
+    def run(self, students: list[str], runner: Runner, jobs: int, book: Book) -> Iterator[int]:
+        """Yields how many are done. Only this thread saves, so Ctrl-C saves no broken run."""
+        yield 0
+        # The extra thread reads and writes files while the others wait for the runner.
+        pool = ThreadPoolExecutor(jobs + 1)
+        try:
+            futures = {pool.submit(self._mark, student, runner): student for student in students}
+            for done, future in enumerate(as_completed(futures), 1):
+                student = futures.pop(future)
+                self._keep(student, future.result(), book.entries.get(student, Entry()))
+                yield done
+        finally:
+            pool.shutdown(wait=False, cancel_futures=True)
+
+    def _mark(self, student: str, runner: Runner) -> Record:
+        submitted = self.course.submitted(student, self.assignment)
+        folder = self.course.autograded(student, self.assignment)
+        setup, timestamp = self.setup, b""
+        try:
+            timestamp = receipts(submitted).get("timestamp.txt", b"")
+            marked = mark(self.key, submitted, runner)
+            write_autograded(folder, self.key, marked, submitted)
+        except UserError:
+            raise
+        except Exception as error:  # no submission may stop the batch
+            cause = f"could not be run, and will be tried again: {type(error).__name__}: {error}"
+            marked, setup = unmarked(self.key, printable(cause)), ""
+        return Record(
+            self.submissions[student],
+            self.key_digest,
+            setup,
+            marked.error,
+            marked.holds,
+            marked.repairs,
+            marked.marks,
+            marked.blank,
+            printable(timestamp.decode(json.detect_encoding(timestamp), errors="replace")),
+        )
+
+    def _keep(self, student: str, record: Record, entry: Entry) -> None:
+        """Save the record, noting the manual marks that were given to other work than this."""
+        manual = {name: row for name, row in entry.grades.items() if row.manual_score is not None}
+        previous = records.load_record(self.course, self.assignment, student) if manual else None
+        if previous:
+            work = {(mark.notebook, mark.id): mark.work for mark in previous.marks}
+            if not record.setup:  # nothing was learnt, so remember what the marks were given to
+                marks = [replace(m, work=work.get((m.notebook, m.id), "")) for m in record.marks]
+                record = replace(record, marks=marks)
+            changed = {
+                name: manual[name]
+                for mark in record.marks
+                if (name := (mark.notebook, mark.id)) in manual
+                and work.get(name, mark.work) != mark.work
+                and (previous.submission != record.submission or not previous.setup)
+            }
+            if changed:
+                with tables.transaction(self.course) as db:
+                    gradebook.ask_to_confirm(db, changed.values())
+            earlier = [old for old in previous.earlier_marks if old[:2] not in changed]
+            earlier += [(*name, row.manual_score) for name, row in changed.items()]
+            record = replace(record, earlier_marks=earlier)
+        records.save_record(self.course, self.assignment, student, record)
+
+    def accept(self, students: Collection[str]) -> None:
+        accepted = records.load_acceptances(self.course, self.assignment)
+        for standing in self._standings(self.book()):
+            student = standing.result.student
+            if student in students and standing.holds:
+                submission, old = self.submissions[student], accepted.get(student)
+                causes = old.causes if old and old.submission == submission else []
+                accepted[student] = Acceptance(submission, [*causes, *standing.holds])
+        records.save_acceptances(self.course, self.assignment, accepted)
+
+    def post(self) -> list[Standing]:
+        """Write every student's automatic scores to the gradebook, in one transaction."""
+        with tables.transaction(self.course) as db:
+            book = read_book(db, self.assignment)
+            everyone = self._standings(book)
+            postings = {each.result.student: each.posting for each in everyone if each.posting}
+            if gradebook.enrol(db, book, postings):
+                book = read_book(db, self.assignment)
+            gradebook.post(db, book, postings)
+        return everyone
+
+    def _standings(self, book: Book) -> list[Standing]:
+        return standings(self.course, self.assignment, self.key, book, self.submissions)

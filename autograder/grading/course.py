@@ -17,7 +17,8 @@ from typing import TYPE_CHECKING, Any
 
 import filelock
 from jupyter_core.paths import jupyter_config_path
-from traitlets.config import Config, PyFileConfigLoader
+from traitlets.config import Config
+from traitlets.config.loader import PyFileConfigLoader
 
 from autograder.errors import UserError
 

@@ -1,9 +1,32 @@
-"""What we keep about an assignment beside the gradebook, as versioned JSON files."""
+"""What we keep about an assignment beside the gradebook, as versioned JSON files.
+
+A record is written once its submission has run. The gradebook's automatic scores and the
+feedback are derived from the records, so a run that is killed is finished by the next.
+"""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from pathlib import Path
 
+from autograder.errors import UserError
+from autograder.grading import storage
 from autograder.grading.course import Course
+from autograder.grading.marking import Mark
+
+
+@dataclass(frozen=True)
+class Record:
+    submission: str  # digests: of the student's files,
+    key: str  # of the instructor's cells,
+    setup: str  # and of the rest that bears on a score; empty if the run must be tried again
+    error: str
+    holds: list[str]
+    repairs: list[str]
+    marks: list[Mark]
+    blank: dict[str, list[str]]
+    timestamp: str  # the text of timestamp.txt
+    # Manual marks given before the student changed the answer: notebook, grade_id, mark.
+    earlier_marks: list[tuple[str, str, float]] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -14,6 +37,44 @@ class Notice:
     late: bool = False
 
 
+@dataclass(frozen=True)
+class Acceptance:
+    """The instructor's word that these causes do not hold back this submission."""
+
+    submission: str
+    causes: list[str]
+
+
+def load_record(course: Course, assignment: str, student: str) -> Record | None:
+    try:
+        return storage.load(_record_file(course, assignment, student), Record)
+    except UserError:
+        return None  # grading the submission again makes a new one
+
+
+def save_record(course: Course, assignment: str, student: str, record: Record) -> None:
+    storage.save(_record_file(course, assignment, student), record)
+
+
+def _record_file(course: Course, assignment: str, student: str) -> Path:
+    return course.state(assignment) / "students" / f"{student}.json"
+
+
+def load_notices(course: Course, assignment: str) -> dict[str, Notice]:
+    return storage.load(course.state(assignment) / "notices.json", dict[str, Notice]) or {}
+
+
 def set_notices(course: Course, assignment: str, notices: Mapping[str, Notice]) -> None:
     """Replace the notices of these students; `Notice()` clears one. Call it before `grade`."""
-    raise NotImplementedError
+    with course.lock():
+        merged = load_notices(course, assignment) | dict(notices)
+        kept = {student: notice for student, notice in merged.items() if notice != Notice()}
+        storage.save(course.state(assignment) / "notices.json", kept)
+
+
+def load_acceptances(course: Course, assignment: str) -> dict[str, Acceptance]:
+    return storage.load(course.state(assignment) / "accepted.json", dict[str, Acceptance]) or {}
+
+
+def save_acceptances(course: Course, assignment: str, accepted: dict[str, Acceptance]) -> None:
+    storage.save(course.state(assignment) / "accepted.json", accepted)

@@ -1,0 +1,43 @@
+"""Writing a submission's folder in autograded/, which Formgrader shows."""
+
+import json
+import shutil
+from pathlib import Path
+
+from autograder.grading.collect import Files, read
+from autograder.grading.key import Key
+from autograder.grading.marking import Marked
+from autograder.grading.workspace import support_files
+
+# nbgrader's exchange finds a student's feedback by these.
+RECEIPTS = ("timestamp.txt", "submission_secret.txt")
+PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".svg")
+
+
+def receipts(folder: Path) -> dict[str, bytes]:
+    paths = () if folder.is_symlink() else (folder / name for name in RECEIPTS)
+    return {
+        path.name: read(path, 1000) for path in paths if path.is_file() and not path.is_symlink()
+    }
+
+
+def write_autograded(folder: Path, key: Key, marked: Marked, submitted: Path) -> None:
+    """The folder is made beside its place and swapped in, so it is never seen half written."""
+    files: Files = {n: f for n, f in marked.files.items() if not n.lower().endswith(".ipynb")}
+    files |= {n: f for n, f in support_files(key).items() if n.lower().endswith(PICTURES)}
+    files |= receipts(submitted)
+    files |= {f"{name}.ipynb": json.dumps(nb).encode() for name, nb in marked.notebooks.items()}
+    draft, old = (folder.with_name(f".{folder.name}.{ending}") for ending in ("new", "old"))
+    for leftover in (draft, old):
+        shutil.rmtree(leftover, ignore_errors=True)
+    for name, file in files.items():
+        path = draft / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        if isinstance(file, bytes):
+            path.write_bytes(file)
+        else:
+            shutil.copyfile(file, path)
+    if folder.exists():
+        folder.rename(old)
+    draft.rename(folder)
+    shutil.rmtree(old, ignore_errors=True)

@@ -1,0 +1,97 @@
+"""The progress bar, and the closing table of who needs attention and why."""
+
+import contextlib
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+
+from rich import box
+from rich.console import Console
+from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
+from rich.table import Table
+from rich.text import Text
+
+from autograder.grading.batch import Summary
+from autograder.grading.standing import StudentResult
+
+STYLES = {"error": "red", "review": "yellow", "missing": "dim", "graded": "green"}
+LISTED_ONE_BY_ONE = 3  # more students than this with the same story share a row
+
+
+@contextlib.contextmanager
+def progress_bar() -> Iterator[Callable[[int, int], None]]:
+    """Gives the `on_progress` that `grade` takes."""
+    console = Console(stderr=True)
+    columns = ("Grading", BarColumn(), MofNCompleteColumn(), TimeRemainingColumn())
+    with Progress(
+        *columns, console=console, transient=True, disable=not console.is_terminal
+    ) as progress:
+        task = progress.add_task("", total=None)
+        yield lambda done, total: progress.update(task, completed=done, total=total)
+
+
+def print_summary(summary: Summary) -> None:
+    console = Console(markup=False, highlight=False, emoji=False)
+    results = summary.results
+    repairs = [(r.student, "\n".join(r.repairs)) for r in results if r.repairs]
+    _print_table(console, "Repaired", ("Student", "What was done"), repairs)
+    changes = [
+        (
+            change.student,
+            f"{change.before:g}",
+            "none" if change.after is None else f"{change.after:g}",
+        )
+        for change in summary.changed
+    ]
+    _print_table(console, "Changed scores", ("Student", "Before", "Now"), changes)
+    _print_table(console, "Needs attention", ("Student", "Status", "Why"), _attention(results))
+    console.print(_tally(summary))
+    if any(result.status in ("review", "error") for result in results):
+        console.print(
+            "To settle one: mark it in Formgrader or replace the file, then grade again. "
+            "To let a held submission's score stand: --accept STUDENT."
+        )
+
+
+def _attention(results: list[StudentResult]) -> list[tuple[str, str, str]]:
+    stories: dict[tuple[str, str], list[str]] = {}
+    for status in ("error", "review", "missing"):
+        for result in results:
+            if result.status == status:
+                stories.setdefault((status, result.cause), []).append(result.student)
+    return [
+        (who, status, cause)
+        for (status, cause), students in stories.items()
+        for who in (students if len(students) <= LISTED_ONE_BY_ONE else [", ".join(students)])
+    ]
+
+
+def _print_table(
+    console: Console, title: str, headers: tuple[str, ...], rows: Sequence[tuple[str, ...]]
+) -> None:
+    if not rows:
+        return
+    table = Table(title=title, title_justify="left", title_style="bold", box=box.SIMPLE_HEAD)
+    for header in headers:
+        table.add_column(header, overflow="fold")
+    for row in rows:
+        table.add_row(*(Text(_harmless(text), style=STYLES.get(text, "")) for text in row))
+    console.print(table)
+
+
+def _harmless(text: str) -> str:
+    """File names can hold the escape codes that drive a terminal."""
+    return "".join(letter if letter.isprintable() or letter == "\n" else "?" for letter in text)
+
+
+def _tally(summary: Summary) -> str:
+    counts = Counter(result.status for result in summary.results)
+    parts = [
+        f"{counts['graded']} graded",
+        f"{counts['review']} to review",
+        f"{counts['error']} in error",
+        f"{counts['missing']} missing",
+    ]
+    if late := sum(result.late for result in summary.results):
+        parts.append(f"{late} late")
+    work = f"Ran {summary.ran}; {summary.skipped} had not changed."
+    return f"{summary.assignment}: {', '.join(parts)}. {work}"

@@ -1,0 +1,33 @@
+"""A plugin for `nbgrader export` that leaves a blank, not a 0, where there is no final score."""
+
+import csv
+from pathlib import Path
+
+from nbgrader.api import Gradebook
+from nbgrader.plugins import CsvExportPlugin
+
+from autograder.grading.course import Course
+from autograder.grading.results import read_results
+
+
+class FinalScores(CsvExportPlugin):  # type: ignore[misc]
+    """nbgrader's own file. Assignments that only nbgrader has graded are left as it wrote them."""
+
+    def export(self, gradebook: Gradebook) -> None:
+        super().export(gradebook)
+        course = Course.open()
+        unscored = {
+            (assignment, result.student)
+            for assignment in course.assignments()
+            if (course.state(assignment) / "students").exists()
+            for result in read_results(course, assignment)
+            if result.score is None
+        }
+        path = Path(self.to or "grades.csv")
+        header, *rows = csv.reader(path.read_text().splitlines(), quoting=csv.QUOTE_NONE)
+        for row in rows:
+            if (row[header.index("assignment")], row[header.index("student_id")]) in unscored:
+                # Counted from the end: nbgrader does not quote a name that holds a comma.
+                for column in ("raw_score", "late_submission_penalty", "score"):
+                    row[header.index(column) - len(header)] = ""
+        path.write_text("".join(",".join(row) + "\n" for row in (header, *rows)))

@@ -1,0 +1,110 @@
+"""Turning Markdown and cell outputs into HTML that can neither run nor fetch anything."""
+
+import base64
+import re
+from collections.abc import Collection
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from typing import Any
+
+from latex2mathml.converter import convert
+from markdown_it import MarkdownIt
+from markupsafe import Markup, escape
+from mdit_py_plugins.dollarmath import dollarmath_plugin
+
+MAX_TEXT = 20_000
+MAX_OUTPUTS = 20
+MAX_PICTURE = 3_000_000
+
+_ANSI = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")
+_BASE64 = re.compile(r"[A-Za-z0-9+/=\s]+")
+_TAGS = re.compile(
+    r"(?s)(```.*?```|`[^`\n]*`)|<!--.*?-->|</?(?:a|b|br|center|div|em|font|hr|i|img|p|span|strong|u)\b[^<>]*>"
+)
+
+
+@dataclass(frozen=True)
+class Shown:
+    """One output: text, an error's last line, or a picture's data address."""
+
+    kind: str
+    content: str
+
+
+@lru_cache(maxsize=1024)
+def prompt_html(text: str) -> Markup:
+    """The instructor's prose, with formulas as MathML. Their layout tags are dropped."""
+    return Markup(_renderer(trusted=True).render(_TAGS.sub(r"\1", text)))
+
+
+@lru_cache(maxsize=1024)
+def untrusted_html(text: str) -> Markup:
+    return Markup(_renderer(trusted=False).render(clip(text)))
+
+
+@cache
+def _renderer(trusted: bool) -> MarkdownIt:
+    markdown = MarkdownIt("commonmark", {"html": False}).enable(["table", "strikethrough"])
+    markdown.add_render_rule("image", lambda _, tokens, at, *__: str(escape(tokens[at].content)))
+    if trusted:
+        markdown.use(
+            dollarmath_plugin,
+            allow_labels=False,
+            double_inline=True,
+            renderer=_mathml,
+            allow_space=False,
+            allow_digits=False,
+        )
+    else:
+        markdown.disable(["link", "autolink", "reference"])
+    return markdown
+
+
+def _mathml(tex: str, options: dict[str, Any]) -> str:
+    try:
+        return str(convert(tex, display="block" if options["display_mode"] else "inline"))
+    except Exception:  # latex2mathml has an exception class for each thing it does not know
+        return f"<code>{escape(tex)}</code>"
+
+
+def show_outputs(outputs: list[dict[str, Any]], secrets: Collection[str]) -> list[Shown]:
+    """Text and bitmaps only. A student's code can print the tests that ran before it."""
+    shown = (_show(output) for output in outputs[:MAX_OUTPUTS])
+    return [
+        item if item.kind == "picture" else Shown(item.kind, redact(item.content, secrets))
+        for item in shown
+        if item.content.strip()
+    ]
+
+
+def _show(output: dict[str, Any]) -> Shown:
+    if output["output_type"] == "error":
+        return Shown("error", f"{output['ename']}: {output['evalue']}".removesuffix(": "))
+    if output["output_type"] == "stream":
+        return Shown("text", "".join(output["text"]))
+    data = output.get("data", {})
+    return picture(data) or Shown("text", "".join(map(str, data.get("text/plain", ""))))
+
+
+def picture(bundle: dict[str, Any]) -> Shown | None:
+    for mime in ("image/png", "image/jpeg", "image/svg+xml"):
+        data = bundle.get(mime)
+        if isinstance(data, str) and len(data) <= MAX_PICTURE:
+            # Inside an <img>, an SVG can run no script and load nothing.
+            is_text = data.lstrip().startswith("<") and mime == "image/svg+xml"
+            data = base64.b64encode(data.encode(errors="replace")).decode() if is_text else data
+            if _BASE64.fullmatch(data):
+                return Shown("picture", Markup(f"data:{mime};base64,{data}"))
+    return None
+
+
+def redact(text: str, secrets: Collection[str]) -> str:
+    text = _ANSI.sub("", text[: 2 * MAX_TEXT])
+    text, leaked, _ = text.partition("BEGIN HIDDEN TESTS")
+    for secret in secrets:
+        text = text.replace(secret, "[…]")
+    return clip(text).rstrip() + (" […]" if leaked else "")
+
+
+def clip(text: str) -> str:
+    return text if len(text) <= MAX_TEXT else text[:MAX_TEXT] + "\n[…]"

@@ -1,0 +1,40 @@
+"""What can be told from a cell's text alone."""
+
+import re
+from collections import Counter
+
+_COMMON_WORDS = {
+    "en": "the of and to is that with for this which your what are it in you each",
+    "es": "el la los las de que y en es con para una del por se tu cada",
+}
+_DEFINITION = re.compile(r"^(?:(?:def|class) +(\w+)|(\w+) *(?::[^=\n]+)?=(?!=))", re.MULTILINE)
+_HEADING = re.compile(r"^#{1,6} +(.*\S)", re.MULTILINE)
+
+
+def guess_language(text: str) -> str | None:
+    """Spanish or English, if the text says so clearly."""
+    words = Counter(re.findall(r"\w+", text.lower()))
+    counts = {
+        language: sum(words[word] for word in common.split())
+        for language, common in _COMMON_WORDS.items()
+    }
+    likely = max(counts, key=counts.__getitem__)
+    return likely if counts[likely] >= max(3, 2 * min(counts.values())) else None
+
+
+def lines(text: str) -> frozenset[str]:
+    return frozenset(filter(None, map(str.strip, text.splitlines())))
+
+
+def same_text(one: str, other: str) -> bool:
+    return one == other or one.split() == other.split()
+
+
+def defined_names(code: str) -> frozenset[str]:
+    """The names that the code defines at its top level, even if it does not parse."""
+    return frozenset(function or variable for function, variable in _DEFINITION.findall(code))
+
+
+def last_heading(markdown: str) -> str:
+    headings = _HEADING.findall(re.sub(r"(?s)```.*?```", "", markdown))
+    return re.sub(r"[`*]", "", headings[-1]).strip("# ") if headings else ""

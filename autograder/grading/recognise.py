@@ -1,0 +1,168 @@
+"""Deciding which submitted file is which of the assignment's notebooks."""
+
+import re
+from dataclasses import dataclass, field
+from functools import lru_cache
+from pathlib import Path, PurePosixPath
+
+from autograder.grading import prose
+from autograder.grading.collect import Found
+from autograder.grading.key import Key, KeyNotebook
+from autograder.grading.notebooks import StudentNotebook, Unreadable, read_notebook
+from autograder.grading.repair import Repaired, repair
+
+LANGUAGES = {"es": "Spanish", "en": "English"}
+
+
+@dataclass(frozen=True)
+class Candidate:
+    name: str
+    repaired: Repaired
+    mismatch: str  # what it is instead of this notebook, if anything
+
+
+@dataclass
+class Choice:
+    chosen: dict[str, Candidate] = field(default_factory=dict)  # by the key notebook's name
+    repairs: list[str] = field(default_factory=list)
+    holds: list[str] = field(default_factory=list)
+
+
+def choose(key: Key, found: list[Found]) -> Choice:
+    """Raises Unreadable when there is nothing to choose from."""
+    readable = {file.name: file.notebook for file in found if file.notebook}
+    problems = [f"{file.name} {file.problem}" for file in found if not file.notebook]
+    if not readable:
+        raise Unreadable("; ".join(problems))
+    candidates: dict[str, list[Candidate]] = {notebook.name: [] for notebook in key.notebooks}
+    for name, notebook in readable.items():
+        target = _closest(key, name, notebook)
+        repaired = repair(target, notebook)
+        candidates[target.name].append(
+            Candidate(name, repaired, _mismatch(key, target, notebook, repaired))
+        )
+    choice = Choice()
+    for name, rivals in candidates.items():
+        _pick(choice, name, rivals)
+    if problems:
+        # The file that cannot be read may be the one with the work in it.
+        complete = all(
+            name in choice.chosen
+            and choice.chosen[name].name == f"{name}.ipynb"
+            and choice.chosen[name].repaired.answered
+            for name in candidates
+        )
+        (choice.repairs if complete else choice.holds).extend(problems)
+    return choice
+
+
+def _pick(choice: Choice, name: str, rivals: list[Candidate]) -> None:
+    expected = f"{name}.ipynb"
+    if not rivals:
+        choice.holds.append(f"{expected} was not handed in")
+        return
+
+    def rank(rival: Candidate) -> tuple[object, ...]:
+        numbers = [int(digits) for digits in re.findall(r"\((\d{1,9})\)", rival.name)]
+        answered = rival.repaired.answered
+        return not rival.mismatch, answered, rival.name == expected, numbers, rival.name
+
+    best = choice.chosen[name] = max(rivals, key=rank)
+    if best.mismatch:
+        choice.holds.append(f"{best.name} {best.mismatch}")
+    elif others := [rival.name for rival in rivals if rival is not best]:
+        choice.repairs.append(
+            f"graded {best.name} and not {', '.join(others)} (the rule: this assignment, "
+            "then most answers, then the expected name, then the highest copy number)"
+        )
+    elif best.name != expected:
+        choice.repairs.append(f"graded {best.name} as {expected}")
+
+
+def _closest(key: Key, name: str, notebook: StudentNotebook) -> KeyNotebook:
+    if len(key.notebooks) == 1:
+        return key.notebooks[0]
+    labels, text = {cell.grade_id for cell in notebook.cells}, _lines(notebook)
+    return max(
+        key.notebooks,
+        key=lambda target: (
+            _share(frozenset(target.index), labels) + _share(_key_lines(target), text),
+            PurePosixPath(name).stem == target.name,
+        ),
+    )
+
+
+def _mismatch(key: Key, target: KeyNotebook, notebook: StudentNotebook, repaired: Repaired) -> str:
+    """Cell ids prove little: both editions share them, and many courses reuse q1, q2..."""
+    ours = target.ours
+    if ours and notebook.assignment and notebook.assignment != ours.get("assignment"):
+        return f"is the assignment {notebook.assignment}, not {ours.get('assignment')}"
+    if ours and notebook.language and notebook.language != target.language:
+        return _other_edition(notebook.language, target)
+    if repaired.intact:
+        return ""
+    text, expected = _lines(notebook), _key_lines(target)
+    for name, other in _sibling_lines(key.siblings):
+        theirs, mine = len(text & (other - expected)), len(text & (expected - other))
+        if theirs > mine and _share(other, text) >= 0.5:
+            return f"is the assignment {name}, not {key.folder.name}"
+    if _share(_key_lines(target, "markdown"), text) < 0.5:
+        language = prose.guess_language(_foreign_prose(target, notebook))
+        if language and language != target.language and _share(expected, text) < 0.9:
+            return _other_edition(language, target)
+    foreign = _share(expected, text) < 0.2 and _rewritten(target, notebook)
+    return "does not look like this assignment" if foreign or not repaired.recognised else ""
+
+
+def _other_edition(language: str, target: KeyNotebook) -> str:
+    theirs, ours = (LANGUAGES.get(code, code) for code in (language, target.language))
+    return f"is the {theirs} edition, not the {ours} one"
+
+
+def _foreign_prose(target: KeyNotebook, notebook: StudentNotebook) -> str:
+    """The prose that is not the student's to write, as far as labels tell."""
+    fixed = {cell.grade_id for cell in target.cells if cell.is_fixed}
+    answers = {cell.grade_id for cell in target.cells if cell.is_answer}
+    cells = [c for c in notebook.cells if c.cell_type == "markdown" and c.grade_id not in answers]
+    if any(cell.grade_id for cell in notebook.cells) and all(
+        cell.grade_id for cell in target.cells if cell.cell_type == "markdown"
+    ):
+        cells = [cell for cell in cells if cell.grade_id in fixed]
+    return "\n".join(cell.source for cell in cells)
+
+
+def _rewritten(target: KeyNotebook, notebook: StudentNotebook) -> bool:
+    """Whether the answers are to other questions, which deleting the questions would not cause."""
+    wanted = frozenset().union(*(cell.defines for cell in target.cells))
+    code = "\n".join(cell.source for cell in notebook.cells if cell.cell_type == "code")
+    if wanted and _share(wanted, prose.defined_names(code)) >= 0.5:
+        return False
+    answers = {cell.grade_id for cell in target.cells if cell.is_answer}
+    return any(cell.source.strip() and cell.grade_id not in answers for cell in notebook.cells)
+
+
+def _lines(notebook: StudentNotebook) -> frozenset[str]:
+    return prose.lines("\n".join(cell.source for cell in notebook.cells))
+
+
+def _key_lines(target: KeyNotebook, cell_type: str = "") -> frozenset[str]:
+    cells = (c for c in target.cells if not c.is_answer and cell_type in ("", c.cell_type))
+    return prose.lines("\n".join(cell.released for cell in cells))
+
+
+def _sibling_lines(folders: tuple[Path, ...]) -> list[tuple[str, frozenset[str]]]:
+    paths = (path for folder in folders for path in sorted(folder.glob("*.ipynb")))
+    return [(path.parent.name, _prose_of(path, path.stat().st_mtime_ns)) for path in paths]
+
+
+@lru_cache(maxsize=256)
+def _prose_of(path: Path, _modified: int) -> frozenset[str]:
+    try:
+        cells = read_notebook(path.read_bytes()).cells
+    except Unreadable:
+        return frozenset()
+    return prose.lines("\n".join(cell.source for cell in cells if cell.cell_type == "markdown"))
+
+
+def _share(wanted: frozenset[str], present: frozenset[str] | set[str]) -> float:
+    return len(wanted & present) / len(wanted) if wanted else 1.0

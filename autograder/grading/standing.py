@@ -1,0 +1,191 @@
+"""One student's status and score, from their record and their rows in the gradebook."""
+
+from dataclasses import dataclass, field, replace
+from datetime import datetime, timedelta
+from pathlib import Path
+from typing import Literal
+
+from autograder.grading.course import Course
+from autograder.grading.gradebook import CellName, Entry, Posting, earned
+from autograder.grading.key import Key
+from autograder.grading.lateness import LatePolicy, read_timestamp
+from autograder.grading.marking import Mark
+from autograder.grading.records import Acceptance, Record
+
+Status = Literal["graded", "review", "missing", "error"]
+
+
+@dataclass(frozen=True)
+class TaskResult:
+    id: str  # the grade_id, unique within its notebook
+    title: str
+    points: float
+    earned: float | None  # None while it awaits a mark; provisional unless the student is graded
+    comment: str = ""  # typed in Formgrader
+    mistake: str | None = None
+    message: str = ""  # Markdown from the student's process: untrusted
+    notebook: str = ""
+
+
+@dataclass(frozen=True)
+class StudentResult:
+    student: str
+    status: Status
+    max_score: float
+    score: float | None = None  # after the late penalty; None unless graded
+    cause: str = ""
+    first_name: str = ""
+    last_name: str = ""
+    email: str = ""
+    lms_user_id: str = ""
+    repairs: tuple[str, ...] = ()
+    timestamp: datetime | None = None  # UTC
+    late: bool = False
+    seconds_late: float = 0.0  # 0 when the platform says "late" and gives no time
+    penalty: float = 0.0
+    tasks: tuple[TaskResult, ...] = ()
+    feedback: tuple[Path, ...] = ()
+
+
+@dataclass(frozen=True)
+class Standing:
+    """A result, with what the gradebook and the feedback need beside it."""
+
+    result: StudentResult
+    record: Record | None = None  # None unless this very submission has been run
+    posting: Posting | None = None
+    holds: list[str] = field(default_factory=list)  # the causes that `accept` can lift
+    withheld: bool = False  # whether even the automatic scores are kept out of the gradebook
+
+
+@dataclass(frozen=True)
+class Judge:
+    course: Course
+    assignment: str
+    key: Key
+    duedate: datetime | None
+    policy: LatePolicy
+
+    def standing(
+        self,
+        result: StudentResult,
+        entry: Entry,
+        record: Record,
+        holds: list[str],
+        acceptance: Acceptance | None,
+    ) -> Standing:
+        timestamp, time_problem = _timestamp(entry, record)
+        if time_problem and self.duedate:
+            holds = [*holds, time_problem]
+        elif time_problem:
+            result = replace(result, repairs=(*result.repairs, time_problem))
+        lifted = (
+            acceptance.causes if acceptance and acceptance.submission == record.submission else []
+        )
+        holds = [cause for cause in holds if cause not in lifted]
+        unconfirmed = [name for name in _unconfirmed(entry, record) if _recheck(name) not in lifted]
+        # A person who has marked every task has overruled whatever was wrong with the file.
+        by_hand = not unconfirmed and _is_marked_by_hand(entry, record)
+        if by_hand:
+            holds = [cause for cause in holds if cause not in record.holds]
+        error = "" if by_hand else record.error
+        tasks = self._tasks(entry, record)
+        withheld = bool(error or holds)
+        seconds = self._seconds_late(entry, timestamp)
+        penalties = {} if withheld else self._penalties(result.student, tasks, seconds)
+        penalty = sum(value or 0.0 for value in penalties.values())
+        total = round(max(0.0, sum(task.earned or 0.0 for task in tasks) - penalty), 9)
+        holds += map(_recheck, unconfirmed)
+        cause = error or "; ".join([*holds, *_awaited(record.marks, tasks)])
+        folder = self.course.feedback(result.student, self.assignment)
+        result = replace(
+            result,
+            status="error" if error else "review" if cause else "graded",
+            cause=cause,
+            score=None if cause else total,
+            timestamp=timestamp,
+            late=result.late or seconds > 0,
+            seconds_late=seconds,
+            penalty=penalty,
+            tasks=tasks,
+            feedback=tuple(folder / f"{notebook.name}.html" for notebook in self.key.notebooks),
+        )
+        scores = (
+            {} if withheld else {(mark.notebook, mark.id): mark.earned for mark in record.marks}
+        )
+        blank = {(notebook, cell) for notebook, cells in record.blank.items() for cell in cells}
+        posting = Posting(timestamp, scores, unconfirmed, blank, penalties)
+        return Standing(result, record, posting, holds, withheld)
+
+    def _tasks(self, entry: Entry, record: Record) -> tuple[TaskResult, ...]:
+        tasks = (task for notebook in self.key.notebooks for task in notebook.tasks)
+        results = []
+        for task, mark in zip(tasks, record.marks, strict=True):
+            cells = dict.fromkeys((*task.answers, mark.id))
+            rows = (entry.comments.get((mark.notebook, cell)) for cell in cells)
+            results.append(
+                TaskResult(
+                    mark.id,
+                    mark.title,
+                    mark.points,
+                    earned(entry.grades.get((mark.notebook, mark.id)), mark.earned),
+                    "\n\n".join(row.manual_comment for row in rows if row and row.manual_comment),
+                    mark.verdict.mistake if mark.verdict else None,
+                    mark.verdict.message if mark.verdict else "",
+                    mark.notebook,
+                )
+            )
+        return tuple(results)
+
+    def _seconds_late(self, entry: Entry, timestamp: datetime | None) -> float:
+        if timestamp is None or self.duedate is None:
+            return 0.0
+        extension = entry.submission and entry.submission.extension
+        return max(0.0, (timestamp - self.duedate - (extension or timedelta())).total_seconds())
+
+    def _penalties(
+        self, student: str, tasks: tuple[TaskResult, ...], seconds: float
+    ) -> dict[str, float | None]:
+        """nbgrader asks its plugin once for each notebook."""
+        return {
+            notebook.name: self.policy.penalty(
+                student, sum(t.earned or 0.0 for t in tasks if t.notebook == notebook.name), seconds
+            )
+            for notebook in self.key.notebooks
+        }
+
+
+def _timestamp(entry: Entry, record: Record) -> tuple[datetime | None, str]:
+    """The time from timestamp.txt, else the one in the gradebook; and what was wrong, if any."""
+    try:
+        stored = entry.submission.timestamp if entry.submission else None
+        return read_timestamp(record.timestamp) or stored, ""
+    except ValueError as error:
+        return None, f"timestamp.txt: {error} (write it as 2030-01-31 23:59:00 UTC)"
+
+
+def _unconfirmed(entry: Entry, record: Record) -> list[CellName]:
+    return [
+        (notebook, cell)
+        for notebook, cell, mark in record.earlier_marks
+        if (row := entry.grades.get((notebook, cell)))
+        and row.needs_manual_grade
+        and row.manual_score == mark
+    ]
+
+
+def _recheck(name: CellName) -> str:
+    return f"{name[1]} changed after it was marked: check its mark in Formgrader"
+
+
+def _is_marked_by_hand(entry: Entry, record: Record) -> bool:
+    rows = [entry.grades.get((mark.notebook, mark.id)) for mark in record.marks]
+    return bool(rows) and all(row and row.manual_score is not None for row in rows)
+
+
+def _awaited(marks: list[Mark], tasks: tuple[TaskResult, ...]) -> list[str]:
+    waiting = [mark for mark, task in zip(marks, tasks, strict=True) if task.earned is None]
+    if not waiting:
+        return []
+    doubts = [mark.doubt for mark in waiting if mark.doubt][:3]
+    return [*doubts, f"mark {', '.join(mark.id for mark in waiting)} in Formgrader"]

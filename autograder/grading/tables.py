@@ -1,0 +1,79 @@
+"""nbgrader's tables, declared lightly: its ORM is slow to import and asks a query a cell."""
+
+import contextlib
+import uuid
+from collections.abc import Iterator
+from typing import Any
+
+import sqlalchemy as sa
+
+from autograder.errors import UserError
+from autograder.grading.course import Course
+
+Row = dict[str, Any]
+
+
+def _table(name: str, columns: str, **typed: Any) -> sa.TableClause:
+    plain: list[Any] = [sa.column(column) for column in columns.split()]
+    return sa.table(name, *plain, *(sa.column(column, kind) for column, kind in typed.items()))
+
+
+assignment = _table("assignment", "id name course_id", duedate=sa.DateTime)
+notebook = _table("notebook", "id name assignment_id kernelspec")
+base_cell = _table("base_cell", "id name notebook_id type")
+grade_cell = _table("grade_cells", "id max_score cell_type")
+task_cell = _table("task_cells", "id max_score cell_type")
+solution_cell = _table("solution_cells", "id")
+source_cell = _table(
+    "source_cell", "id name notebook_id cell_type source checksum", locked=sa.Boolean
+)
+student = _table("student", "id first_name last_name email lms_user_id")
+submission = _table(
+    "submitted_assignment",
+    "id assignment_id student_id",
+    timestamp=sa.DateTime,
+    extension=sa.Interval,
+)
+submitted_notebook = _table(
+    "submitted_notebook",
+    "id assignment_id notebook_id late_submission_penalty",
+    flagged=sa.Boolean,
+)
+grade = _table(
+    "grade",
+    "id notebook_id cell_id auto_score manual_score extra_credit",
+    needs_manual_grade=sa.Boolean,
+)
+comment = _table("comment", "id notebook_id cell_id auto_comment manual_comment")
+
+
+@contextlib.contextmanager
+def transaction(course: Course) -> Iterator[sa.Connection]:
+    waits = {"timeout": 60} if course.db_url.startswith("sqlite") else {}  # for Formgrader
+    engine = sa.create_engine(course.db_url, connect_args=waits, poolclass=sa.NullPool)
+    try:
+        if not sa.inspect(engine).has_table("assignment"):
+            course.gradebook().close()
+        with engine.begin() as connection:
+            yield connection
+    except sa.exc.DBAPIError as error:
+        raise UserError(
+            f"The gradebook {engine.url} cannot be used: {error.orig}. "
+            "If it comes from an older nbgrader, run `nbgrader db upgrade`."
+        ) from error
+
+
+def new_id() -> str:
+    return uuid.uuid4().hex
+
+
+def insert(db: sa.Connection, table: sa.TableClause, rows: list[Row]) -> None:
+    if rows:
+        db.execute(table.insert(), rows)
+
+
+def update(db: sa.Connection, table: sa.TableClause, rows: dict[str, Row]) -> None:
+    """Set the same columns in many rows, given by id."""
+    if rows:
+        statement = table.update().where(table.c.id == sa.bindparam("row"))
+        db.execute(statement, [{"row": row, **values} for row, values in rows.items()])

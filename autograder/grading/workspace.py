@@ -1,0 +1,84 @@
+"""The files that stand beside a notebook while it runs."""
+
+import importlib.util
+import sys
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path, PurePosixPath
+
+from autograder.grading.collect import CLUTTER, Files, matches, size
+from autograder.grading.key import Key
+
+CODE_ENDINGS = (".py", ".pyc", ".pyw", ".so", ".pyd")
+
+
+@dataclass(frozen=True)
+class Workspace:
+    own: Files  # the student's files that are kept
+    support: Files  # the instructor's
+    repairs: list[str]
+
+
+def support_files(key: Key) -> dict[str, Path]:
+    """Everything in the source folder but its notebooks. The instructor's links are followed."""
+    ignore = (*CLUTTER, *key.rules.ignore, "*.ipynb")
+    files, pending = {}, [key.folder]
+    while pending:
+        for path in pending.pop().iterdir():
+            if matches(path.name, ignore):
+                continue
+            if path.is_dir():
+                pending.append(path)
+            elif path.is_file():
+                files[path.relative_to(key.folder).as_posix()] = path
+    return files
+
+
+def furnish(key: Key, submitted: Files, notebook: str) -> Workspace:
+    """The student's files from the notebook's own folder, under the instructor's."""
+    prefix = notebook.removesuffix(PurePosixPath(notebook).name)
+    theirs = {
+        name.removeprefix(prefix): file
+        for name, file in submitted.items()
+        if name.startswith(prefix)
+        and ".zip/" not in name.removeprefix(prefix).lower()
+        and matches(PurePosixPath(name).name, key.rules.include)
+    }
+    replaced = set(key.rules.student_owned) & set(theirs)
+    support: Files = {n: path for n, path in support_files(key).items() if n not in replaced}
+    modules = {_module(name) for name in support if name.endswith(CODE_ENDINGS)}
+    folded = {name.casefold() for name in support}
+    folders = {str(parent) for name in folded for parent in PurePosixPath(name).parents}
+    own: Files = {}
+    shadows, large = set(), []
+    for name, file in theirs.items():
+        path = PurePosixPath(name.casefold())
+        if str(path) in folders or any(str(place) in folded for place in (path, *path.parents)):
+            continue
+        module = _module(name)
+        is_code = path.name.endswith(CODE_ENDINGS) and name not in replaced
+        if is_code and (module in modules or _is_installed(module)):
+            shadows.add(name.partition("/")[0])
+        elif size(file) > key.rules.max_file_bytes:
+            large.append(name)
+        else:
+            own[name] = file
+    repairs = [f"left out {name}: it would hide a module of that name" for name in sorted(shadows)]
+    repairs += [f"left out {name}: it is over the course's max_file_size" for name in large]
+    return Workspace(own, support, repairs)
+
+
+def _module(name: str) -> str:
+    return name.partition("/")[0].partition(".")[0]
+
+
+@lru_cache(maxsize=1024)
+def _is_installed(module: str) -> bool:
+    if module in sys.stdlib_module_names or module == "__main__":
+        return True
+    spec = importlib.util.find_spec(module) if module.isidentifier() else None
+    if spec is None:
+        return False
+    # Any folder on the path counts as a package to Python: only an installed one is a library.
+    places = spec.submodule_search_locations or ()
+    return spec.origin is not None or any("-packages" in place for place in places)
