@@ -1,0 +1,151 @@
+"""The grader's end of one kernel: send a cell, take its outputs, stop it when it passes a limit."""
+
+import os
+import secrets
+import signal
+import socket
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+import msgspec
+
+from autograder.running import usage
+from autograder.running.jobs import MB, Failure, Job, Limits, RunnerFault
+from autograder.running.launchers import Launcher
+from autograder.running.messages import READY, Done, Execute, Reply, Role, Shown, Signal
+from autograder.running.scratch import copy_files, make_scratch, remove_scratch
+
+TICK = 0.05
+"""Seconds between two measurements of a busy kernel."""
+GRACE = 1.0
+"""Seconds in which an interrupted cell must end."""
+START_SECONDS = 120
+
+Show = Callable[[Shown, int], None]
+
+
+class Stopped(Exception):
+    """The kernel is of no more use."""
+
+    def __init__(self, failure: Failure) -> None:
+        self.failure = failure
+
+
+class Connection:
+    def __init__(self, launcher: Launcher, job: Job, limits: Limits) -> None:
+        self._launcher, self._job, self._limits = launcher, job, limits
+        self._decoder = msgspec.json.Decoder(Reply)
+        self._received = bytearray()
+        self._pid = 0
+        self._socket, theirs = socket.socketpair()
+        self._folder: Path = make_scratch(launcher.scratch)
+        try:
+            with theirs:
+                copy_files(job.files, self._folder)
+                self._pid = launcher.start(self._folder, theirs)
+            self._socket.settimeout(TICK)
+            self._next_measurement = time.monotonic() + TICK
+            self._await_ready()
+        except BaseException:
+            self.close()
+            raise
+
+    def close(self) -> None:
+        if self._pid:
+            self._launcher.kill(self._pid)
+        self._socket.close()
+        remove_scratch(self._folder)
+
+    def execute(
+        self, source: str, role: Role, count: int, seconds: float, show: Show
+    ) -> Failure | None:
+        """Run a cell. If this returns, even after an interrupt, the kernel can run another."""
+        token = secrets.token_hex(8)
+        deadline = time.monotonic() + seconds
+        self._send(msgspec.json.encode(Execute(source, role, count, token)) + b"\n", deadline)
+        if done := self._await(token, deadline, show):
+            if done.failure == "memory":
+                raise Stopped("memory")  # What filled the memory may still be held.
+            return done.failure
+        try:
+            if self._launcher.interrupt(self._pid) and self._await(
+                token, time.monotonic() + min(GRACE, seconds), show
+            ):
+                return "timeout"
+        except Stopped:
+            pass
+        raise Stopped("timeout")
+
+    def measure(self) -> None:
+        if not usage.is_running(self._pid):
+            raise Stopped("died")
+        base = self._launcher.base_memory
+        if failure := usage.excess(self._pid, self._folder, self._job, self._limits, base):
+            raise Stopped(failure)
+        self._next_measurement = time.monotonic() + TICK
+
+    def _await_ready(self) -> None:
+        with suppress(Stopped):
+            if self._await(READY, time.monotonic() + START_SECONDS, lambda *_: None):
+                return
+        raise RunnerFault(f"A kernel did not start. {self._launcher.last_words()}")
+
+    def _send(self, line: bytes, deadline: float) -> None:
+        while line:
+            try:
+                line = line[self._socket.send(line) :]
+            except TimeoutError:
+                if time.monotonic() > deadline:
+                    raise Stopped("timeout") from None
+                self.measure()
+            except OSError:
+                raise Stopped("died") from None
+
+    def _await(self, token: str, deadline: float, show: Show) -> Done | None:
+        while (line := self._read_line(deadline)) is not None:
+            try:
+                reply = self._decoder.decode(line)
+            except (ValueError, msgspec.MsgspecError, RecursionError):
+                raise Stopped("died") from None
+            if isinstance(reply, Done):
+                if reply.token != token:
+                    raise Stopped("died")
+                return reply
+            if isinstance(reply, Signal):
+                self._relay(reply)
+            else:
+                show(reply, len(line))
+        return None
+
+    def _read_line(self, deadline: float) -> bytearray | None:
+        searched = 0
+        while (end := self._received.find(b"\n", searched)) < 0:
+            searched = len(self._received)
+            if searched > self._limits.output_bytes + MB:
+                raise Stopped("died")
+            if time.monotonic() > deadline:
+                return None
+            self._receive()
+        line = self._received[:end]
+        del self._received[: end + 1]
+        return line
+
+    def _receive(self) -> None:
+        if time.monotonic() >= self._next_measurement:
+            self.measure()
+        try:
+            chunk = self._socket.recv(1 << 16)
+        except TimeoutError:
+            return
+        except OSError:
+            chunk = b""
+        if not chunk:
+            raise Stopped("died")
+        self._received += chunk
+
+    def _relay(self, request: Signal) -> None:
+        if request.number in signal.valid_signals() and usage.belongs(request.pid, self._pid):
+            with suppress(OSError):
+                os.kill(request.pid, request.number)

@@ -1,0 +1,1 @@
+"""What runs in the process of a student's notebook. The grader trusts nothing that it says."""

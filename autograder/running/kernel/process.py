@@ -1,0 +1,47 @@
+"""Set up a kernel's process: its folders, its imports, its signals."""
+
+import os
+import signal
+import sys
+import tempfile
+import threading
+from collections.abc import Callable
+from pathlib import Path
+
+from autograder.running.environment import home_variables
+from autograder.running.scratch import HOME, WORK
+
+
+def move_into(folder: Path) -> Path:
+    """Make `folder` the process's whole world, and return the part where the notebook runs."""
+    work, home = folder / WORK, str(folder / HOME)
+    os.chdir(work)
+    os.environ.update(home_variables(home))
+    tempfile.tempdir = home
+    # As in ipykernel, modules beside the notebook come after the standard library, before the rest.
+    places = [index for index, entry in enumerate(sys.path) if entry.endswith("-packages")]
+    sys.path.insert(min(places, default=0), "")
+    _forget_shadowed_modules(work)
+    return work
+
+
+def _forget_shadowed_modules(work: Path) -> None:
+    """A copy of a package beside the notebook is the one to import, though ours is preloaded."""
+    for path in work.iterdir():
+        name = path.name.removesuffix(".py")
+        if name not in sys.modules or name in sys.stdlib_module_names:
+            continue
+        if path.suffix == ".py" or (path / "__init__.py").exists():
+            for loaded in [loaded for loaded in sys.modules if loaded.split(".")[0] == name]:
+                del sys.modules[loaded]
+
+
+def reset_signals(on_interrupt: Callable[..., None]) -> None:
+    """Make the next cell interruptible, and safe from an alarm that an earlier one set."""
+    signal.signal(signal.SIGINT, on_interrupt)
+    if sys.platform != "win32":
+        signal.setitimer(signal.ITIMER_REAL, 0)
+
+
+def other_threads() -> set[int | None]:
+    return {thread.ident for thread in threading.enumerate()} - {threading.get_ident()}

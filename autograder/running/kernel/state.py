@@ -1,0 +1,120 @@
+"""Undo what a cell did to its process, so that one task's slip does not cost the others.
+
+The notebook's variables are left alone. So are the settings that the instructor's cells chose.
+"""
+
+import builtins
+import os
+import sys
+import warnings
+from operator import is_
+from pathlib import Path
+from sys import getrecursionlimit, setprofile, setrecursionlimit, settrace
+from typing import Any
+
+# The builtins that this module needs while it repairs them.
+_all, _map = all, map
+
+
+class Snapshot:
+    """The entries of some dictionaries."""
+
+    def __init__(self, *tables: dict[Any, Any], keep_new: bool = False) -> None:
+        self._keep_new = keep_new
+        self._copies = [(table, table.copy()) for table in tables]
+
+    def restore(self) -> None:
+        for table, copy in self._copies:
+            # By identity: a student's object may claim to equal anything.
+            if table.__len__() == copy.__len__() and _all(_map(is_, table.values(), copy.values())):
+                continue
+            if not self._keep_new:
+                for name in table.keys() - copy.keys():
+                    del table[name]
+            table.update(copy)
+
+
+class Interpreter:
+    """What the kernel itself runs on, which is put back as soon as a cell ends."""
+
+    def __init__(self) -> None:
+        self._builtins = Snapshot(vars(builtins), keep_new=True)
+        self._streams = {name: getattr(sys, name) for name in ("stdin", "stdout", "stderr")}
+        self._sys = vars(sys)
+        self._stream_methods = Snapshot(
+            *(vars(stream) for stream in (sys.stdout, sys.stderr) if hasattr(stream, "__dict__"))
+        )
+        self._recursion = getrecursionlimit()
+
+    def restore(self) -> None:
+        self._builtins.restore()
+        settrace(None)
+        setprofile(None)
+        if getrecursionlimit() < self._recursion:  # A higher limit may be what an answer needs.
+            setrecursionlimit(self._recursion)
+        self._sys.update(self._streams)
+        self._stream_methods.restore()
+
+
+class Settings:
+    """How values are shown and warnings are treated: put back for the instructor's cells."""
+
+    def __init__(self, shell: Any) -> None:
+        formatter = shell.display_formatter
+        plain = formatter.formatters["text/plain"]
+        parts = [shell, shell.displayhook, shell.display_pub, formatter, plain]
+        parts.append(formatter.ipython_display_formatter)
+        parts.append(formatter.mimebundle_formatter)
+        self._tables = Snapshot(
+            *(vars(part) for part in parts),
+            *(part._trait_values for part in parts),
+            *(part.type_printers for part in parts[-3:]),
+            plain.singleton_printers,
+            formatter.formatters,
+        )
+        self._lists = [
+            (items, list(items))
+            for items in (
+                shell.ast_transformers,
+                shell.input_transformers_post,
+                formatter.active_types,
+            )
+        ]
+        self._hook = sys.displayhook
+        self._filters = list(warnings.filters)
+
+    def restore(self) -> None:
+        self._tables.restore()
+        for items, copy in self._lists:
+            items[:] = copy
+        sys.displayhook = self._hook
+        kept = [rule for rule in warnings.filters if rule[0] != "error" or rule in self._filters]
+        if len(kept) < len(warnings.filters):
+            warnings.resetwarnings()
+            warnings.filters[:] = kept  # type: ignore[index]
+
+
+class WorkingFolder:
+    """Where the instructor's cells run."""
+
+    def __init__(self, work: Path) -> None:
+        self._home = str(work)
+        self._given = {folder for folder, _, _ in os.walk(work)} - {self._home}
+
+    def adopt(self) -> None:
+        """Stay where an instructor's cell went."""
+        self._home = _current() or self._home
+
+    def restore(self) -> None:
+        """Come back, unless the student went into a folder of the assignment, to read its files."""
+        here = _current()
+        if here != self._home and here not in self._given:
+            Path(self._home).mkdir(parents=True, exist_ok=True)
+            os.chdir(self._home)
+
+
+def _current() -> str | None:
+    try:
+        return os.getcwd()  # noqa: PTH109
+    except OSError:
+        return None

@@ -1,0 +1,160 @@
+"""Two ways to get a kernel: fork it from a warm server, or start a fresh interpreter."""
+
+import os
+import signal
+import socket
+import subprocess
+import sys
+import threading
+from abc import ABC, abstractmethod
+from contextlib import suppress
+from pathlib import Path
+from typing import IO, Any
+
+import msgspec
+import psutil
+
+from autograder.running import usage
+from autograder.running.environment import kernel_environment
+from autograder.running.jobs import MB, RunnerFault
+from autograder.running.messages import Fork, Plan
+from autograder.running.scratch import make_scratch
+
+SERVER_START_SECONDS = 300
+
+
+class Launcher(ABC):
+    base_memory = 100 * MB
+    """What a kernel holds before its first cell."""
+
+    def __init__(self, plan: Plan) -> None:
+        self.scratch = Path(plan.scratch)
+        self._plan = plan
+        self._log = self.scratch / "log"
+
+    @abstractmethod
+    def start(self, folder: Path, channel: socket.socket) -> int:
+        """Start a kernel that talks over `channel`, as the leader of a process group."""
+
+    @abstractmethod
+    def close(self) -> None:
+        """Stop every kernel."""
+
+    def interrupt(self, pid: int) -> bool:
+        if sys.platform == "win32":
+            return False
+        with suppress(OSError):
+            os.killpg(pid, signal.SIGINT)
+        return True
+
+    def kill(self, pid: int) -> None:
+        if sys.platform == "win32":
+            for member in usage.members(pid):
+                with suppress(psutil.Error):
+                    psutil.Process(member).kill()
+        else:
+            with suppress(OSError):
+                os.killpg(pid, signal.SIGKILL)
+
+    def last_words(self) -> str:
+        with suppress(OSError):
+            return self._log.read_text(errors="replace")[-2000:].strip()
+        return ""
+
+    def _spawn(self, module: str, home: Path, **options: Any) -> subprocess.Popen[bytes]:
+        # In a session of its own, out of reach of the terminal and its Ctrl+C.
+        with self._log.open("ab") as log:
+            return subprocess.Popen(
+                [sys.executable, "-P", "-c", f"from {module} import main; main()"],
+                env=kernel_environment(home, confined=self._plan.landlock is not None),
+                cwd=home,
+                stderr=log,
+                start_new_session=True,
+                **options,
+            )
+
+
+class ForkServer(Launcher):
+    def __init__(self, plan: Plan) -> None:
+        super().__init__(plan)
+        self._lock = threading.Lock()
+        self._killed: list[int] = []
+        self._control, theirs = socket.socketpair(type=socket.SOCK_SEQPACKET)
+        with theirs:
+            self._server = self._spawn(
+                "autograder.running.kernel.server",
+                make_scratch(self.scratch),
+                stdin=theirs,
+                stdout=subprocess.DEVNULL,
+            )
+        self._control.settimeout(SERVER_START_SECONDS)
+        self._control.send(msgspec.json.encode(plan))
+
+    def start(self, folder: Path, channel: socket.socket) -> int:
+        with self._lock:
+            request = msgspec.json.encode(Fork(str(folder), self._killed))
+            self._killed = []
+            try:
+                socket.send_fds(self._control, [request], [channel.fileno()])
+                pid, self.base_memory = map(int, self._control.recv(100).split())
+            except (OSError, ValueError) as error:
+                raise RunnerFault(f"The fork server stopped. {self.last_words()}") from error
+        return pid
+
+    def kill(self, pid: int) -> None:
+        super().kill(pid)
+        # The server reaps it only now, so until here its number could not go to another process.
+        with self._lock:
+            self._killed.append(pid)
+
+    def close(self) -> None:
+        self._control.shutdown(socket.SHUT_RDWR)
+        self._server.wait()
+        self._control.close()
+
+
+class FreshProcesses(Launcher):
+    """For systems that cannot fork, or not safely."""
+
+    def __init__(self, plan: Plan) -> None:
+        super().__init__(plan)
+        self._kernels: dict[int, subprocess.Popen[bytes]] = {}
+
+    def start(self, folder: Path, channel: socket.socket) -> int:
+        kernel = self._spawn(
+            "autograder.running.kernel.fresh",
+            folder,
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+        )
+        assert kernel.stdin and kernel.stdout
+        self._kernels[kernel.pid] = kernel
+        kernel.stdin.write(msgspec.json.encode(self._plan) + b"\n")
+        kernel.stdin.flush()
+        # Windows cannot wait on a pipe with a timeout, nor hand a socket down as a file.
+        for pump, pipe in [(_feed, kernel.stdin), (_drain, kernel.stdout)]:
+            threading.Thread(target=pump, args=(channel.dup(), pipe), daemon=True).start()
+        return kernel.pid
+
+    def kill(self, pid: int) -> None:
+        if kernel := self._kernels.pop(pid, None):
+            super().kill(pid)
+            kernel.wait()
+
+    def close(self) -> None:
+        for pid in list(self._kernels):
+            self.kill(pid)
+
+
+def _feed(channel: socket.socket, pipe: IO[bytes]) -> None:
+    with suppress(OSError), channel, pipe:
+        while chunk := channel.recv(1 << 16):
+            pipe.write(chunk)
+            pipe.flush()
+
+
+def _drain(channel: socket.socket, pipe: IO[bytes]) -> None:
+    with suppress(OSError), channel, pipe:
+        while chunk := os.read(pipe.fileno(), 1 << 16):
+            channel.sendall(chunk)
+        channel.shutdown(socket.SHUT_WR)
