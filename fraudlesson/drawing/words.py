@@ -1,0 +1,39 @@
+"""The words that several pictures share."""
+
+from typing import NamedTuple
+
+from fraudlesson.language import Text
+
+ACCURACY = Text("Exactitud", "Accuracy")
+PRECISION = Text("Precisión", "Precision")
+RECALL = Text("Exhaustividad", "Recall")
+THRESHOLD = Text("Umbral", "Threshold")
+COST = Text("Coste", "Cost")
+CAUGHT = Text("Fraudes detectados", "Frauds caught")
+RATIO = Text("importe ÷ importe habitual del cliente", "amount ÷ the customer's usual amount")
+
+
+class Names(NamedTuple):
+    """What the two classes, the cases and the two decisions are called."""
+
+    positive: Text | str = Text("Fraude", "Fraud")
+    negative: Text | str = Text("Legítimo", "Honest")
+    cases: Text | str = Text("pagos", "payments")
+    block: Text | str = Text("bloquear", "block")
+    allow: Text | str = Text("dejar pasar", "let through")
+
+
+SHOP = Names()
+
+
+def names_for(positive: str | None, negative: str | None, cases: str | None) -> Names:
+    """The shop's words, unless the data is about something else."""
+    if positive is None and negative is None and cases is None:
+        return SHOP
+    return Names(
+        positive or Text("Positivo", "Positive"),
+        negative or Text("Negativo", "Negative"),
+        cases or Text("casos", "cases"),
+        block=Text("avisar", "flag"),
+        allow=Text("no avisar", "don't flag"),
+    )

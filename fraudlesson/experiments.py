@@ -1,0 +1,54 @@
+"""Repeat the lesson over many months, to tell luck from bias."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from fraudlesson import inputs
+from fraudlesson.curves import Sweep, sweep
+from fraudlesson.generator import LCG
+from fraudlesson.inputs import Floats
+from fraudlesson.model import Model
+from fraudlesson.payments import month
+
+
+class Retest(NamedTuple):
+    """Month by month: a threshold on the payments that chose it, and on as many fresh ones."""
+
+    thresholds: Floats
+    tuned_costs: Floats
+    fresh_costs: Floats
+    tuned_recalls: Floats  # NaN in a month with no fraud.
+    fresh_recalls: Floats
+
+
+def many_months(
+    model: Model, missed: float = 250, blocked: float = 10, months: int = 200
+) -> Retest:
+    """How much a threshold flatters itself when it is judged on the data that chose it."""
+    return tune_and_retest(paired_samples(model, months), missed, blocked)
+
+
+def paired_samples(
+    model: Model, months: int = 200, size: int = 1200, seed: int = 1
+) -> list[tuple[Sweep, Sweep]]:
+    """For each month, two samples of the same size, neither of which the model has seen."""
+    if inputs.count(months, "months") == 0:
+        raise ValueError("months must be at least 1")
+    rng = LCG(seed)  # One stream for all: neighbouring seeds would give related months.
+
+    def sample() -> Sweep:
+        payments = month(rng, size)
+        return sweep(payments.is_fraud, model.scores(payments.ratios))
+
+    return [(sample(), sample()) for _ in range(int(months))]
+
+
+def tune_and_retest(pairs: list[tuple[Sweep, Sweep]], missed: float, blocked: float) -> Retest:
+    """Choose the cheapest threshold on the first sample, then try it unchanged on the second."""
+    rows = []
+    for tuning, testing in pairs:
+        threshold, cost, tuned = tuning.cheapest(missed, blocked)
+        fresh = testing.at(threshold)
+        rows.append((threshold, cost, fresh.cost(missed, blocked), tuned.recall, fresh.recall))
+    return Retest(*np.array(rows, dtype=np.float64).T)

@@ -1,0 +1,147 @@
+"""Still pictures, in the notebook's language. End a cell with one and it is shown.
+
+To keep one: `plots.matrix(confusion).figure.savefig("matrix.png")`.
+"""
+
+import textwrap
+from collections.abc import Mapping
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from fraudlesson import inputs, palette
+from fraudlesson.curves import sweep
+from fraudlesson.drawing import formats, words
+from fraudlesson.drawing.canvas import INK, MUTED, Frame, title, x_axis, y_axis
+from fraudlesson.drawing.costs import CostCurve
+from fraudlesson.drawing.curves import both_classes, draw_pr, draw_pr_axes, draw_roc, telling_rows
+from fraudlesson.drawing.matrix import ORDER, Layout, Matrix
+from fraudlesson.drawing.scales import ScoreScale, evenly, round_ticks
+from fraudlesson.drawing.spread import Row, bands, draw_spread
+from fraudlesson.drawing.swarms import ScoredPayments, draw_payments, ratio_ticks
+from fraudlesson.language import Text
+from fraudlesson.measures import Confusion, confusion_at, share
+from fraudlesson.payments import Payments
+from fraudlesson.plots.plot import Plot
+
+__all__ = ["Plot", "cost_curve", "curves", "drift", "matrix", "payments", "scores", "spread"]
+
+WIDTH = 680
+SERIES = (palette.FRAUD, palette.FP, palette.RIGHT, palette.FN, palette.ACCENT)
+
+PAYMENTS = Text("Pagos según su importe", "Payments by their amount")
+MATRIX = Text("Matriz de confusión", "Confusion matrix")
+TRUTH = Text("La verdad", "The truth")
+DECISION = Text("Lo que decide el modelo", "What the model decides")
+SCORES = Text("Puntuaciones, con el umbral en {at}", "Scores, with the threshold at {at}")
+COSTS = Text("Coste = FN × {missed} + FP × {blocked}", "Cost = FN × {missed} + FP × {blocked}")
+CURVES = Text("Curvas de precisión–exhaustividad y ROC", "Precision–recall and ROC curves")
+SPREAD = Text("cada punto es una repetición", "each dot is one repetition")
+TIME = Text("pagos, por orden de llegada", "payments, in order of arrival")
+
+
+def payments(payments: Payments) -> Plot:
+    """Frauds and honest payments along the ratio axis."""
+    plot = Plot(WIDTH, 230, str(PAYMENTS))
+    draw_payments(plot, Frame(100, 0, 560, 186), payments)
+    return plot
+
+
+def matrix(confusion: Confusion, layout: Layout = "lesson") -> Plot:
+    """The four outcomes: TP is top left in the "lesson" layout, and TN in that of "sklearn"."""
+    if layout not in ORDER:
+        raise ValueError(f'layout must be "lesson" or "sklearn", not {layout!r}')
+    plot = Plot(420, 230, f"{MATRIX}: {confusion}")
+    tiles = Matrix(Frame(100, 46, 310, 180), layout)
+    tiles.draw(plot)
+    tiles.draw_counts(plot, confusion)
+    plot.text(tiles.frame.x(0.5), 16, str(DECISION), 13, INK, "middle", bold=True)
+    plot.text(92, 58, str(TRUTH), 13, INK, "end", bold=True)
+    return plot
+
+
+def scores(is_fraud: ArrayLike, scores: ArrayLike, threshold: float = 0.5) -> Plot:
+    """The two classes along the score axis, cut into four by the threshold."""
+    is_fraud, scores = inputs.scored(is_fraud, scores)
+    outcome = confusion_at(is_fraud, scores, threshold)
+    heading = SCORES.format(at=formats.threshold(float(f"{threshold:.4g}")))
+    plot = Plot(WIDTH, 260, f"{heading}: {outcome}")
+    picture = ScoredPayments(Frame(100, 46, 560, 190), is_fraud, scores)
+    picture.draw(plot)
+    picture.draw_threshold(plot, threshold, outcome)
+    plot.text(100, 16, heading, 13, bold=True)
+    return plot
+
+
+def cost_curve(
+    is_fraud: ArrayLike, scores: ArrayLike, missed: float = 250, blocked: float = 10
+) -> Plot:
+    """What each threshold costs, with a ring on the cheapest."""
+    is_fraud, scores = inputs.scored(is_fraud, scores)
+    missed, blocked = inputs.prices(missed, blocked)
+    heading = COSTS.format(missed=formats.euros(missed), blocked=formats.euros(blocked))
+    plot = Plot(WIDTH, 260, heading)
+    curve = CostCurve(Frame(100, 32, 560, 184), sweep(is_fraud, scores), ScoreScale.of(scores))
+    curve.draw(plot, missed, blocked)
+    curve.draw_axis(plot, str(words.THRESHOLD).lower())
+    title(plot, curve.frame, heading)
+    return plot
+
+
+def curves(is_fraud: ArrayLike, scores: ArrayLike) -> Plot:
+    """The precision–recall curve and the ROC curve, each with its area."""
+    swept = both_classes(sweep(is_fraud, scores))
+    rows, prevalence = telling_rows(swept), share(swept.frauds, of=swept.frauds + swept.honest)
+    plot = Plot(WIDTH, 280, str(CURVES))
+    pr, roc = Frame(50, 30, 265, 206), Frame(392, 30, 265, 206)
+    draw_pr_axes(plot, pr)
+    draw_pr(
+        plot, pr, swept.recall[rows], swept.precision[rows], swept.average_precision, prevalence
+    )
+    draw_roc(plot, roc, swept, rows)
+    return plot
+
+
+def spread(results: Mapping[str, ArrayLike] | Mapping[Text, ArrayLike], unit: str = "") -> Plot:
+    """One row of dots for each label. With the unit "%", give shares from 0 to 1."""
+    if not results:
+        raise ValueError("there is nothing to draw: give at least one label with its values")
+    rows = [
+        Row(_results(values, str(label), unit), SERIES[i % len(SERIES)])
+        for i, (label, values) in enumerate(results.items())
+    ]
+    frame = Frame(170, 2, 475, 84 * len(rows))
+    plot = Plot(WIDTH, int(frame.bottom) + 42, ", ".join(map(str, results)))
+    draw_spread(plot, frame, rows, unit)
+    for label, band in zip(results, bands(frame, len(rows)), strict=True):
+        lines = textwrap.wrap(str(label), 19, max_lines=4, placeholder="…")
+        for i, line in enumerate(lines):
+            y = band.y(0.5) + 12 + 16 * (i - len(lines) / 2)
+            plot.text(frame.left - 14, y, line, 12, INK, "end", bold=True)
+    plot.text(frame.x(0.5), frame.bottom + 35, str(SPREAD), 12, MUTED, "middle")
+    return plot
+
+
+def _results(values: ArrayLike, label: str, unit: str) -> inputs.Floats:
+    column = inputs.column(values, label)
+    defined = inputs.numbers(column[column == column], label)  # Only NaN differs from itself.
+    return inputs.fractions(defined, label) if unit == "%" else defined
+
+
+def drift(payments: Payments) -> Plot:
+    """Each payment's ratio against time, to see whether fraud changes as the month goes by."""
+    plot = Plot(WIDTH, 270, f"{words.RATIO}; {TIME}")
+    frame = Frame(40, 32, 610, 194)
+    ups, times = ratio_ticks(payments), round_ticks(0, max(len(payments), 4), most=4)
+    y_axis(plot, frame, evenly(ups, formats.plain)[::2])
+    x_axis(plot, frame, evenly(times, formats.number), str(TIME))
+    title(plot, frame, str(words.RATIO).capitalize())
+    xs = frame.x(np.arange(len(payments)) / times[-1])
+    ys = frame.y((payments.ratios - ups[0]) / (ups[-1] - ups[0]))
+    fraud = payments.is_fraud
+    # The last dot of each class is its key.
+    plot.dots(np.append(xs[~fraud], 580), np.append(ys[~fraud], 16), palette.HONEST, 2.6)
+    plot.dots(np.append(xs[fraud], 496), np.append(ys[fraud], 16), palette.FRAUD, 9, "diamond")
+    plot.text(506, 20, str(words.SHOP.positive))
+    plot.text(588, 20, str(words.SHOP.negative))
+    return plot

@@ -1,0 +1,101 @@
+"""A canvas that paints with matplotlib."""
+
+import io
+from typing import Any
+
+from matplotlib.artist import Artist
+from matplotlib.backends.backend_agg import FigureCanvasAgg
+from matplotlib.figure import Figure
+from matplotlib.lines import Line2D
+from matplotlib.patches import FancyBboxPatch
+from matplotlib.text import Text
+from matplotlib.transforms import Affine2D
+from numpy.typing import ArrayLike
+
+from fraudlesson.drawing.canvas import FAINT, INK, MUTED, Anchor, Frame, Shape
+
+# An image cannot follow the theme, so it has no background and greys that show on any.
+GREYS = {INK: "#70777F", MUTED: "#757C85", FAINT: "#80889140"}
+ALIGNMENTS = {"start": "left", "middle": "center", "end": "right"}
+SHARPNESS = 1.5  # Image pixels for each pixel of the page.
+
+
+class Plot:
+    """A picture that shows itself once as a cell's last value. `figure` is its matplotlib figure.
+
+    It has no Axes and needs no layout pass, which are most of what a small plot usually costs.
+    """
+
+    def __init__(self, width: int, height: int, description: str) -> None:
+        self.width, self.height, self.description = width, height, description
+        # At 72 pixels an inch, a point of type or line is a pixel.
+        self.figure = Figure((width / 72, height / 72), 72 * SHARPNESS, frameon=False)
+        flip = Affine2D().scale(1 / width, -1 / height).translate(0, 1)
+        self._pixels = flip + self.figure.transFigure
+
+    def text(
+        self,
+        x: float,
+        y: float,
+        words: str,
+        size: float = 12,
+        colour: str = INK,
+        anchor: Anchor = "start",
+        bold: bool = False,
+    ) -> None:
+        style: dict[str, Any] = {
+            "color": GREYS.get(colour, colour),
+            "fontsize": size,
+            "fontweight": "bold" if bold else "normal",
+            "horizontalalignment": ALIGNMENTS[anchor],
+        }
+        self._add(Text(x, y, words, parse_math=False, usetex=False, **style))
+
+    def line(
+        self, xs: ArrayLike, ys: ArrayLike, colour: str, width: float = 1, dashed: bool = False
+    ) -> None:
+        colour, style = GREYS.get(colour, colour), "--" if dashed else "-"
+        self._add(Line2D(xs, ys, color=colour, linewidth=width, linestyle=style))
+
+    def box(self, frame: Frame, colour: str, opacity: float = 1, outline: bool = False) -> None:
+        self._add(
+            FancyBboxPatch(
+                (frame.left, frame.top),
+                frame.width,
+                frame.height,
+                f"round,pad=0,rounding_size={min(5, frame.width / 2, frame.height / 2)}",
+                color=GREYS.get(colour, colour),
+                alpha=None if opacity == 1 else opacity,
+                fill=not outline,
+                linewidth=2.5 if outline else 0,
+            )
+        )
+
+    def dots(
+        self, xs: ArrayLike, ys: ArrayLike, colour: str, size: float, shape: Shape = "circle"
+    ) -> None:
+        self._add(
+            Line2D(
+                xs,
+                ys,
+                linestyle="none",
+                color=GREYS.get(colour, colour),
+                marker="D" if shape == "diamond" else "o",
+                markersize=size / 2**0.5 if shape == "diamond" else size,
+                markeredgewidth=2.5 if shape == "ring" else 0,
+                fillstyle="none" if shape == "ring" else "full",
+            )
+        )
+
+    def _add(self, artist: Artist) -> None:
+        artist.set_transform(self._pixels)
+        artist.set_zorder(1)  # Later marks cover earlier ones.
+        self.figure.add_artist(artist)
+
+    def _repr_png_(self) -> tuple[bytes, dict[str, object]]:
+        png = io.BytesIO()
+        FigureCanvasAgg(self.figure).print_png(png, pil_kwargs={"compress_level": 1})
+        return png.getvalue(), {"width": self.width, "alt": self.description}
+
+    def __repr__(self) -> str:
+        return f"<{self.description}>"

@@ -1,0 +1,136 @@
+"""The confusion matrix filling up, then read by its diagonal, its column and its row."""
+
+import math
+from typing import Any
+
+import ipywidgets
+import numpy as np
+from numpy.typing import ArrayLike
+
+from fraudlesson import inputs, palette
+from fraudlesson.drawing import words
+from fraudlesson.drawing.canvas import FAINT, INK, MUTED, Frame, Shape
+from fraudlesson.drawing.formats import number
+from fraudlesson.drawing.matrix import COLOURS, Matrix, draw_measure, fraction
+from fraudlesson.drawing.swarms import MOST_DOTS
+from fraudlesson.language import Text
+from fraudlesson.widgets.card import Card, button, captioned, layers, row
+from fraudlesson.widgets.story import Step, story
+from fraudlesson.widgets.svg import WIDTH, Svg
+
+HEIGHT = 310
+MATRIX = Matrix(Frame(232, 26, 360, 266))
+# For each row of the matrix: where its payments wait, the tiles they go to, and their shape.
+ROWS: tuple[tuple[Frame, tuple[str, str], Shape], ...] = (
+    (Frame(0, 58, 146, 76), ("tp", "fn"), "diamond"),
+    (Frame(0, 194, 146, 76), ("fp", "tn"), "circle"),
+)
+
+QUESTION = Text("¿Adónde va cada pago?", "Where does each payment go?")
+HINT = Text(
+    "Reprodúcelo o avanza paso a paso. Intenta adivinar qué casillas usa cada medida.",
+    "Play it, or go step by step. Try to guess which tiles each measure will use.",
+)
+PLAY, PAUSE = Text("Reproducir", "Play"), Text("Pausa", "Pause")
+BACK, NEXT = Text("← Atrás", "← Back"), Text("Siguiente →", "Next →")
+RESTART = Text("Desde el principio", "Start again")
+WAITING = Text("Por colocar", "Still to place")
+ALL = Text("todos", "all")
+STEP = Text("Paso {n} de {of}", "Step {n} of {of}")
+
+
+def matrix(is_fraud: ArrayLike, blocked: ArrayLike) -> "Filling":
+    """Place the frauds one at a time, then the honest payments, then read three measures."""
+    return Filling(story(inputs.labels(is_fraud, "is_fraud"), inputs.labels(blocked, "blocked")))
+
+
+class Filling(Card):
+    def __init__(self, steps: list[Step]) -> None:
+        self.steps, self.picture = steps, ipywidgets.HTML()
+        # The browser keeps time. Play's own buttons have no names, so ours stand in for them.
+        self.clock = ipywidgets.Play(max=len(steps) - 1, layout={"display": "none"})
+        self.play = button(PLAY, self._play_or_pause)
+        self.play.layout.width = "110px"
+        self.back = button(BACK, lambda: self._go_to(self.clock.value - 1))
+        self.next = button(NEXT, lambda: self._go_to(self.clock.value + 1))
+        self.restart = button(RESTART, lambda: self._go_to(0))
+        self.clock.observe(lambda _: self._show(), "value")
+        self.clock.observe(self._name_the_button, "playing")
+        self._show()
+        still = Svg(HEIGHT)
+        MATRIX.draw(still, room=76)
+        still.text(0, 18, str(WAITING), 12)
+        controls = row(self.play, self.back, self.next, self.restart, self.clock)
+        super().__init__(QUESTION, HINT, controls, layers(still, self.picture))
+
+    def _play_or_pause(self) -> None:
+        if not self.clock.playing and self.clock.value == self.clock.max:
+            self.clock.value = 0
+        self.clock.playing = not self.clock.playing
+
+    def _name_the_button(self, change: Any) -> None:
+        self.play.description = str(PAUSE if change.new else PLAY)
+
+    def _go_to(self, step: int) -> None:
+        self.clock.playing = False
+        self.clock.value = step  # The clock keeps it between the first step and the last.
+
+    def _show(self) -> None:
+        index, last = self.clock.value, self.clock.max
+        step, svg = self.steps[index], Svg(HEIGHT)
+        self._draw_payments(svg, step)
+        _draw_measures(svg, step)
+        svg.box(Frame(0, HEIGHT - 4, WIDTH, 4), FAINT)
+        svg.box(Frame(0, HEIGHT - 4, WIDTH * index / last, 4), palette.ACCENT)
+        svg.text(WIDTH, HEIGHT - 12, STEP.format(n=index, of=last), 11, MUTED, "end")
+        self.picture.value = captioned(svg, str(step.placed), step.caption)
+        # The clock reads the wait as it enters a step, so it must be told one step ahead.
+        self.clock.interval = int(1000 * self.steps[min(index + 1, last)].seconds)
+
+    def _draw_payments(self, svg: Svg, step: Step) -> None:
+        whole, placed = self.steps[-1].placed, step.placed
+        for queue, outcomes, shape in ROWS:
+            total = sum(getattr(whole, outcome) for outcome in outcomes)
+            waiting = total - sum(getattr(placed, outcome) for outcome in outcomes)
+            svg.text(queue.left, queue.top - 8, number(waiting), 13, bold=True)
+            _draw_pile(svg, queue, waiting, total, palette.NEUTRAL, shape)
+            for outcome in outcomes:
+                tile, count = MATRIX.tiles[outcome], getattr(placed, outcome)
+                inside = Frame(tile.left + 8, tile.top + 32, tile.width - 16, queue.height)
+                _draw_pile(svg, inside, count, getattr(whole, outcome), COLOURS[outcome], shape)
+                svg.text(tile.right - 8, tile.top + 24, number(count), 20, INK, "end", bold=True)
+                if outcome in step.lit:
+                    svg.box(tile, INK if step.measures else COLOURS[outcome], outline=True)
+
+
+def _draw_pile(svg: Svg, frame: Frame, count: int, room: int, colour: str, shape: Shape) -> None:
+    """The first `count` seats of a grid with `room` of them; in a huge one, a dot is several."""
+    seats = min(room, MOST_DOTS)
+    pitch = min(18, math.sqrt(frame.width * frame.height / (seats + 1)) * 0.95)
+    taken = np.arange(math.ceil(count * seats / room) if room else 0)
+    line, seat = np.divmod(taken, int(frame.width / pitch))
+    size = pitch * (0.85 if shape == "diamond" else 0.65)
+    svg.dots(
+        frame.left + (seat + 0.5) * pitch, frame.top + (line + 0.5) * pitch, colour, size, shape
+    )
+
+
+def _draw_measures(svg: Svg, step: Step) -> None:
+    placed = step.placed
+    tp, fp, fn, tn = placed
+    measures = (
+        (words.ACCURACY, placed.accuracy, f"(TP + TN) / {ALL}", tp + tn, sum(placed)),
+        (words.PRECISION, placed.precision, "TP / (TP + FP)", tp, tp + fp),
+        (words.RECALL, placed.recall, "TP / (TP + FN)", tp, tp + fn),
+    )
+    colours = (palette.ACCENT, palette.FP, palette.TP)
+    for i, (name, share, formula, part, whole) in enumerate(measures):
+        frame = Frame(626, 40 + 80 * i, 224, 46)
+        if i >= step.measures:
+            svg.text(frame.left, frame.top + 13, str(name), 13, MUTED)
+            svg.text(frame.right, frame.top + 13, "?", 14, MUTED, "end")
+            svg.box(Frame(frame.left, frame.top + 20, frame.width, 7), FAINT)
+            continue
+        draw_measure(svg, frame, name, share, f"{formula} = {fraction(part, whole)}", colours[i])
+        if i == step.measures - 1:
+            svg.box(Frame(frame.left - 8, frame.top - 10, frame.width + 16, 64), INK, outline=True)
