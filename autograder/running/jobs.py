@@ -32,18 +32,13 @@ class Limits:
     """What one notebook may use. Memory and disk are on top of what it starts with."""
 
     cell_seconds: float = 30
-    notebook_seconds: float | None = None
+    notebook_seconds: float = 600
     memory_bytes: int = 2048 * MB
     processes: int = 64
     disk_bytes: int = 512 * MB
     files: int = 10_000
     cell_text_bytes: int = 1 * MB
     output_bytes: int = 32 * MB
-
-    @property
-    def total_seconds(self) -> float:
-        """The notebook's time, which follows a course's longer cell time unless it is given."""
-        return self.notebook_seconds or max(600, 4 * self.cell_seconds)
 
 
 @dataclass(frozen=True)

@@ -55,7 +55,7 @@ class Notebook:
                 self._book(index, failure, time.monotonic() - started)
             outputs = self._outputs.cell + self._explain(failure, seconds)
             return CellRun(outputs, self._count, failure)
-        return CellRun(self._explain("skipped", self._limits.total_seconds), None, "skipped")
+        return CellRun(self._explain("skipped", self._limits.notebook_seconds), None, "skipped")
 
     def _book(self, index: int, failure: Failure | None, seconds: float) -> None:
         if failure == "timeout":
@@ -67,11 +67,11 @@ class Notebook:
 
     def _allowance(self) -> float:
         """After a whole notebook's time was lost, cells get a tenth, so that quick ones count."""
-        seconds = min(self._limits.cell_seconds, self._limits.total_seconds)
-        return seconds / 10 if self._lost > self._limits.total_seconds else seconds
+        seconds = min(self._limits.cell_seconds, self._limits.notebook_seconds)
+        return seconds / 10 if self._lost > self._limits.notebook_seconds else seconds
 
     def _has_time(self) -> bool:
-        total = self._limits.total_seconds
+        total = self._limits.notebook_seconds
         return self._worked < total and self._lost < 3 * total
 
     def _ready_kernel(self) -> Connection | None:
