@@ -69,7 +69,7 @@ def grade(
         if chosen and not is_key_kept(course, assignment):
             runner()  # it warms up while nbgrader is imported
         key = sync(course, assignment)
-        submissions = fingerprints.of_submissions(course, assignment, key)
+        submissions = fingerprints.of_submissions(course, assignment)
         setup = fingerprints.of_setup(key, limits, confined)
         batch = Batch(course, assignment, key, submissions, fingerprints.of_key(key), setup)
         due = [student for student in chosen if force or batch.is_due(student)]
@@ -136,7 +136,7 @@ class Batch:
     setup: str
 
     def book(self) -> Book:
-        with tables.transaction(self.course) as db:
+        with tables.transaction(self.course.db_url) as db:
             return read_book(db, self.assignment)
 
     def is_due(self, student: str) -> bool:
@@ -205,7 +205,7 @@ class Batch:
                 and (previous.submission != record.submission or not previous.setup)
             }
             if changed:
-                with tables.transaction(self.course) as db:
+                with tables.transaction(self.course.db_url) as db:
                     gradebook.ask_to_confirm(db, changed.values())
             earlier = [old for old in previous.earlier_marks if old[:2] not in changed]
             earlier += [(*name, row.manual_score) for name, row in changed.items()]
@@ -224,7 +224,7 @@ class Batch:
 
     def post(self) -> list[Standing]:
         """Write every student's automatic scores to the gradebook, in one transaction."""
-        with tables.transaction(self.course) as db:
+        with tables.transaction(self.course.db_url) as db:
             book = read_book(db, self.assignment)
             everyone = self._standings(book)
             postings = {each.result.student: each.posting for each in everyone if each.posting}

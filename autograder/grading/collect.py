@@ -1,15 +1,15 @@
 """Finding the files and notebooks in a submission, without following links."""
 
+import fnmatch
 import io
 import os
+import re
 import stat
 import zipfile
-from collections.abc import Iterable
 from dataclasses import dataclass
-from fnmatch import fnmatch
+from functools import cache
 from pathlib import Path, PurePosixPath
 
-from autograder.grading.course import DEFAULTS
 from autograder.grading.notebooks import StudentNotebook, Unreadable, read_notebook
 from autograder.grading.storage import printable
 
@@ -19,7 +19,10 @@ MAX_NOTEBOOKS = 100
 MAX_NOTEBOOK_BYTES = 100_000_000
 MAX_UNZIPPED_BYTES = 200_000_000
 MAX_ZIP_DEPTH = 3
-CLUTTER = ("__MACOSX", "._*", ".DS_Store", "__pycache__", ".git", ".venv", ".virtual_documents")
+CLUTTER = (
+    *(".ipynb_checkpoints", ".virtual_documents", "__pycache__", "site-packages", "node_modules"),
+    *("__MACOSX", "._*", ".DS_Store", ".git", ".venv"),
+)
 
 Files = dict[str, Path | bytes]
 
@@ -46,8 +49,7 @@ def find_notebooks(place: Path) -> list[Found]:
     return notebooks_among(files) + failed
 
 
-def list_files(folder: Path, ignore: Iterable[str] = DEFAULTS["ignore"]) -> Contents:
-    patterns = (*CLUTTER, *ignore)
+def list_files(folder: Path) -> Contents:
     contents = Contents({}, [])
     if folder.is_symlink():
         raise Unreadable("the submission's folder is a link, and links are not followed")
@@ -62,7 +64,7 @@ def list_files(folder: Path, ignore: Iterable[str] = DEFAULTS["ignore"]) -> Cont
                     raise Unreadable(
                         f"more than {MAX_FILES} files, or folders over {MAX_FOLDER_DEPTH} deep"
                     )
-                if matches(entry.name, patterns):
+                if matches(entry.name, CLUTTER):
                     continue
                 if entry.is_dir(follow_symlinks=False):
                     pending.append((Path(entry.path), name + "/"))
@@ -73,16 +75,15 @@ def list_files(folder: Path, ignore: Iterable[str] = DEFAULTS["ignore"]) -> Cont
     return contents
 
 
-def unzip(files: Files, ignore: Iterable[str] = DEFAULTS["ignore"]) -> tuple[Files, list[Found]]:
+def unzip(files: Files) -> tuple[Files, list[Found]]:
     """The files with the members of each ZIP that may hold a notebook, and the ZIPs that failed."""
-    patterns = (*CLUTTER, *ignore)
     result, fresh, failed = dict(files), files, []
     for _ in range(MAX_ZIP_DEPTH):
         archives, fresh = [name for name in fresh if name.lower().endswith(".zip")], {}
         for name in archives:
             room = MAX_UNZIPPED_BYTES - sum(len(f) for f in result.values() if isinstance(f, bytes))
             try:
-                members = _members(name, result[name], patterns, room)
+                members = _members(name, result[name], room)
             except Exception as error:  # each compression method fails in its own way
                 failed.append(Found(name, None, printable(f"cannot be unzipped: {error}")))
             else:
@@ -91,12 +92,12 @@ def unzip(files: Files, ignore: Iterable[str] = DEFAULTS["ignore"]) -> tuple[Fil
     return result, failed
 
 
-def _members(name: str, file: Path | bytes, ignore: tuple[str, ...], room: int) -> Files:
+def _members(name: str, file: Path | bytes, room: int) -> Files:
     with zipfile.ZipFile(io.BytesIO(file) if isinstance(file, bytes) else file) as archive:
         members = {
             "/".join((name, *parts)): member
             for member in archive.infolist()
-            if (parts := _safe_parts(member)) and not any(matches(part, ignore) for part in parts)
+            if (parts := _safe_parts(member)) and not any(matches(part, CLUTTER) for part in parts)
         }
         if not any(path.lower().endswith((".ipynb", ".zip")) for path in members):
             return {}
@@ -156,5 +157,10 @@ def size(file: Path | bytes) -> int:
     return len(file) if isinstance(file, bytes) else file.stat().st_size
 
 
-def matches(name: str, patterns: Iterable[str]) -> bool:
-    return any(fnmatch(name, pattern) for pattern in patterns)
+def matches(name: str, patterns: tuple[str, ...]) -> bool:
+    return bool(_compiled(patterns).match(name))
+
+
+@cache
+def _compiled(patterns: tuple[str, ...]) -> re.Pattern[str]:
+    return re.compile("|".join(map(fnmatch.translate, patterns)) or "(?!)")

@@ -161,6 +161,10 @@ class Course:
         """nbgrader's own gradebook, to use in a `with`. It is created if need be."""
         from nbgrader.api import Gradebook
 
+        from autograder.grading.tables import transaction
+
+        with transaction(self.db_url):
+            pass
         return Gradebook(self.db_url, self.setting("course_id"))
 
     @contextlib.contextmanager

@@ -20,14 +20,14 @@ SMALL_PACKAGE = 150
 _IMPORT = re.compile(r"^[ \t]*(?:from +(\w+)|import +([\w., ]+))", re.MULTILINE)
 
 
-def of_submissions(course: Course, assignment: str, key: Key) -> dict[str, str]:
+def of_submissions(course: Course, assignment: str) -> dict[str, str]:
     students = course.submitters(assignment)
-    return {name: _of_submission(key, course.submitted(name, assignment)) for name in students}
+    return {name: _of_submission(course.submitted(name, assignment)) for name in students}
 
 
-def _of_submission(key: Key, folder: Path) -> str:
+def _of_submission(folder: Path) -> str:
     try:
-        contents = list_files(folder, key.rules.ignore)
+        contents = list_files(folder)
         files = sorted(contents.files.items())
         hashes = [(name, digest_file(file)) for name, file in files if isinstance(file, Path)]
     except (Unreadable, OSError) as error:

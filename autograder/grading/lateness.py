@@ -14,13 +14,13 @@ _ZONE_NAME = re.compile(r"(.*\S)\s+([A-Za-z]+/[\w/+-]+|[A-Z]{3,5})")
 _YEAR_FIRST = re.compile(r"\d{4}")
 
 
-def read_timestamp(text: str) -> datetime | None:
+def read_timestamp(text: str, exchange_zone: str = "UTC") -> datetime | None:
     """The time in UTC. Raises ValueError, with the cause, rather than guess."""
     text = text.strip().strip('"')
     if not text:
         return None
     named = _ZONE_NAME.fullmatch(text)
-    clock, zone = (named[1], _zone(named[2])) if named else (text, UTC)
+    clock, zone = (named[1], _zone(named[2], exchange_zone)) if named else (text, UTC)
     try:
         # Two different defaults show up a missing year, month or day.
         readings = {
@@ -36,7 +36,13 @@ def read_timestamp(text: str) -> datetime | None:
     return moment.replace(tzinfo=None)
 
 
-def _zone(name: str) -> tzinfo:
+def _zone(name: str, exchange_zone: str) -> tzinfo:
+    """The exchange writes its zone abbreviated, as PST or CEST, which only that zone explains."""
+    year = datetime.now(UTC).year
+    for month in (1, 7):
+        sample = datetime(year, month, 1, tzinfo=tz.gettz(exchange_zone))
+        if sample.tzname() == name:
+            return tz.tzoffset(name, sample.utcoffset())
     if zone := tz.gettz(name):
         return zone
     raise ValueError(f"the time zone {name} is unknown")

@@ -89,8 +89,8 @@ def unmarked(key: Key, cause: str) -> Marked:
 
 
 def _collect(key: Key, folder: Path) -> tuple[Files, Choice]:
-    contents = collect.list_files(folder, key.rules.ignore)
-    files, failed = collect.unzip(contents.files, key.rules.ignore)
+    contents = collect.list_files(folder)
+    files, failed = collect.unzip(contents.files)
     found = collect.notebooks_among(files) + failed
     links = [f"left out {name}: links are not followed" for name in sorted(contents.left_out)[:5]]
     if not found:

@@ -19,9 +19,9 @@ def read_results(course: Course, assignment: str) -> list[StudentResult]:
     """Everyone in the gradebook or in submitted/, by id."""
     assignment = course.assignment(assignment)
     key = course_key(course, assignment)
-    with tables.transaction(course) as db:
+    with tables.transaction(course.db_url) as db:
         book = read_book(db, assignment)
-    submissions = fingerprints.of_submissions(course, assignment, key)
+    submissions = fingerprints.of_submissions(course, assignment)
     return [each.result for each in standings(course, assignment, key, book, submissions)]
 
 

@@ -74,7 +74,7 @@ class Judge:
         holds: list[str],
         acceptance: Acceptance | None,
     ) -> Standing:
-        timestamp, time_problem = _timestamp(entry, record)
+        timestamp, time_problem = _timestamp(entry, record, self.course)
         if time_problem and self.duedate:
             holds = [*holds, time_problem]
         elif time_problem:
@@ -155,11 +155,13 @@ class Judge:
         }
 
 
-def _timestamp(entry: Entry, record: Record) -> tuple[datetime | None, str]:
+def _timestamp(entry: Entry, record: Record, course: Course) -> tuple[datetime | None, str]:
     """The time from timestamp.txt, else the one in the gradebook; and what was wrong, if any."""
     try:
         stored = entry.submission.timestamp if entry.submission else None
-        return read_timestamp(record.timestamp) or stored, ""
+        return read_timestamp(
+            record.timestamp, course.option("timezone", "UTC", "Exchange")
+        ) or stored, ""
     except ValueError as error:
         return None, f"timestamp.txt: {error} (write it as 2030-01-31 23:59:00 UTC)"
 

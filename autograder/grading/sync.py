@@ -22,7 +22,7 @@ def sync(course: Course, assignment: str) -> Key:
     """All or nothing. Manual marks and comments are kept, or else it refuses."""
     with course.lock():
         key = course_key(course, assignment)
-        with t.transaction(course) as db:
+        with t.transaction(course.db_url) as db:
             assignment_id = _assignment_id(db, course, assignment)
             _sync_notebooks(db, assignment_id, key)
             add_missing_rows(db, assignment_id)
@@ -32,8 +32,10 @@ def sync(course: Course, assignment: str) -> Key:
 def _assignment_id(db: sa.Connection, course: Course, name: str) -> str:
     query = sa.select(t.assignment.c.id).where(t.assignment.c.name == name)
     if db.scalar(query) is None:
-        course.gradebook().close()  # it adds the course's own row
-        row = {"id": t.new_id(), "name": name, "course_id": course.setting("course_id")}
+        course_id = course.setting("course_id")
+        if course_id and not _rows(db, t.courses, id=course_id):
+            t.insert(db, t.courses, [{"id": course_id}])
+        row = {"id": t.new_id(), "name": name, "course_id": course_id}
         t.insert(db, t.assignment, [row])
     return str(db.scalar(query))
 

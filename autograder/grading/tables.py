@@ -8,7 +8,6 @@ from typing import Any
 import sqlalchemy as sa
 
 from autograder.errors import UserError
-from autograder.grading.course import Course
 
 Row = dict[str, Any]
 
@@ -18,6 +17,7 @@ def _table(name: str, columns: str, **typed: Any) -> sa.TableClause:
     return sa.table(name, *plain, *(sa.column(column, kind) for column, kind in typed.items()))
 
 
+courses = _table("course", "id")
 assignment = _table("assignment", "id name course_id", duedate=sa.DateTime)
 notebook = _table("notebook", "id name assignment_id kernelspec")
 base_cell = _table("base_cell", "id name notebook_id type")
@@ -48,19 +48,33 @@ comment = _table("comment", "id notebook_id cell_id auto_comment manual_comment"
 
 
 @contextlib.contextmanager
-def transaction(course: Course) -> Iterator[sa.Connection]:
-    waits = {"timeout": 60} if course.db_url.startswith("sqlite") else {}  # for Formgrader
-    engine = sa.create_engine(course.db_url, connect_args=waits, poolclass=sa.NullPool)
+def transaction(url: str) -> Iterator[sa.Connection]:
+    """A connection to the gradebook, which is created if need be."""
+    waits = {"timeout": 60} if url.startswith("sqlite") else {}  # for Formgrader
+    engine = sa.create_engine(url, connect_args=waits, poolclass=sa.NullPool)
     try:
-        if not sa.inspect(engine).has_table("assignment"):
-            course.gradebook().close()
         with engine.begin() as connection:
+            if not sa.inspect(connection).get_table_names():
+                _create_tables(connection)
             yield connection
     except sa.exc.DBAPIError as error:
         raise UserError(
             f"The gradebook {engine.url} cannot be used: {error.orig}. "
             "If it comes from an older nbgrader, run `nbgrader db upgrade`."
         ) from error
+
+
+def _create_tables(db: sa.Connection) -> None:
+    """As nbgrader does, but all or nothing and without its slow subprocess."""
+    from alembic.runtime.migration import MigrationContext
+    from alembic.script import ScriptDirectory
+    from nbgrader.api import Base
+    from nbgrader.dbutil import ALEMBIC_DIR
+
+    if db.dialect.name == "sqlite":
+        db.exec_driver_sql("BEGIN IMMEDIATE")  # its driver starts none for a CREATE TABLE
+    Base.metadata.create_all(db)
+    MigrationContext.configure(db).stamp(ScriptDirectory(ALEMBIC_DIR), "head")
 
 
 def new_id() -> str:

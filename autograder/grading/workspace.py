@@ -43,6 +43,7 @@ def furnish(key: Key, submitted: Files, notebook: str) -> Workspace:
         if name.startswith(prefix)
         and ".zip/" not in name.removeprefix(prefix).lower()
         and matches(PurePosixPath(name).name, key.rules.include)
+        and not any(matches(part, key.rules.ignore) for part in name[len(prefix) :].split("/"))
     }
     replaced = set(key.rules.student_owned) & set(theirs)
     support: Files = {n: path for n, path in support_files(key).items() if n not in replaced}

@@ -5,8 +5,6 @@ import json
 import re
 import subprocess
 import sys
-import tempfile
-from functools import cache
 from pathlib import Path
 
 from autograder.grading.course import Course
@@ -127,18 +125,7 @@ def make_course(root, files=None, config=""):
     )
     for name, content in (files or {"ps1/sheet.ipynb": arithmetic()}).items():
         write(root / "source" / name, content)
-    write(root / "gradebook.db", _empty_gradebook())
     return Course.open(root)
-
-
-@cache
-def _empty_gradebook():
-    """Made once, since nbgrader starts a subprocess for each new gradebook."""
-    from nbgrader.api import Gradebook
-
-    with tempfile.TemporaryDirectory() as folder:
-        Gradebook(f"sqlite:///{folder}/gradebook.db", "c1").close()
-        return Path(folder, "gradebook.db").read_bytes()
 
 
 def submit(course, student, files, assignment="ps1"):

@@ -1,0 +1,63 @@
+import pytest
+from nbgrader.coursedir import CourseDirectory
+from support.courses import RIGHT, answered, arithmetic, make_course, submit, write
+
+from autograder.errors import UserError
+from autograder.grading.course import DEFAULTS, Course
+
+
+def test_defaults_are_nbgraders():
+    assert {name: getattr(CourseDirectory(), name) for name in DEFAULTS} == DEFAULTS
+
+
+def test_the_configuration_is_followed(tmp_path, quick):
+    write(tmp_path / "ps1" / "masters" / "sheet.ipynb", arithmetic())
+    settings = """c = get_config()
+c.CourseDirectory.directory_structure = "{assignment_id}/{nbgrader_step}/{student_id}"
+c.CourseDirectory.source_directory = "masters"
+c.CourseDirectory.db_url = "sqlite:///marks.db"
+c.CourseDirectory.student_id_exclude = "tutor"
+c.CourseDirectory.ignore.append("*.log")
+c.ExecutePreprocessor.timeout = 7
+"""
+    write(tmp_path / "nbgrader_config.py", settings)
+    course = Course.open(tmp_path)
+    for student in ("a [1]", "tutor"):
+        submit(
+            course, student, {"sheet.ipynb": answered(arithmetic(), RIGHT), "x.log": "", "y": ""}
+        )
+    assert {name: result.score for name, result in quick(course).items()} == {"a [1]": 7}
+    assert {path.name for path in tmp_path.glob("ps1/autograded/*/*")} == {"sheet.ipynb", "y"}
+    assert (tmp_path / "marks.db").exists()
+    assert course.timeout == 7
+
+
+def test_an_assignment_is_found_by_the_start_of_its_name(tmp_path):
+    course = make_course(
+        tmp_path, {f"{name}/n.ipynb": arithmetic() for name in ("a-1", "a-2", "b-1")}
+    )
+    assert course.assignment("B") == course.assignment("source/b-1/") == "b-1"
+    with pytest.raises(UserError, match=r"several.*a-1, a-2\."):
+        course.assignment("a")
+    with pytest.raises(UserError, match="a-1, a-2, b-1"):
+        course.assignment("z")
+
+
+def test_what_is_wrong_with_a_course_is_named(tmp_path, quick):
+    with pytest.raises(UserError, match="not an nbgrader course"):
+        Course.open(tmp_path)
+    with pytest.raises(UserError, match="NameError"):
+        make_course(tmp_path, config="oops")
+    twice = arithmetic()
+    twice["cells"] *= 2
+    with pytest.raises(UserError, match="Cannot make an assignment of"):
+        quick(make_course(tmp_path, {"ps1/sheet.ipynb": twice}))
+    course = make_course(tmp_path)
+    write(tmp_path / "gradebook.db", "not a database, but long enough to be read as one")
+    with pytest.raises(UserError, match="gradebook"):
+        quick(course)
+
+
+def test_the_lock_is_reentrant(course):
+    with course.lock(), Course.open(course.root).lock():
+        assert course.assignments() == ["ps1"]
