@@ -14,14 +14,13 @@ import numpy as np
 
 import fraudlesson
 from fraudlesson.checks import readers
-from fraudlesson.checks.outcomes import BLANK, Outcome, plain
+from fraudlesson.checks.outcomes import BLANK, ONLY_PRINTS, Outcome, plain
 
 
 @dataclass(frozen=True)
 class Trial:
     case: str
     outcome: Outcome
-    has_printed: bool = False
     error: str = ""
 
 
@@ -44,7 +43,9 @@ class Bench:
                 outcome, error = outcome_of(raised), str(raised)
         if borrowed:
             outcome = {"borrows": borrowed[0]}
-        return Trial(case, outcome, output.has_text, error)
+        elif outcome is None and output.has_text:
+            outcome = ONLY_PRINTS
+        return Trial(case, outcome, error)
 
 
 def bench_after(

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable, Mapping, Set
 from decimal import Decimal
-from itertools import islice
+from itertools import chain, islice, repeat
 from numbers import Real
 from typing import Any
 
@@ -13,8 +13,13 @@ import numpy as np
 Outcome = Any
 
 BLANK: Outcome = {"blank": True}
+ONLY_PRINTS: Outcome = {"prints": "None"}
 MOST_ITEMS = 100_000
 MOST_DEPTH = 6
+
+
+class Several(list[Outcome]):
+    """A tuple: as good as a list, but an example shows it in round brackets."""
 
 
 def plain(value: object, depth: int = 0) -> Outcome:
@@ -38,7 +43,9 @@ def plain(value: object, depth: int = 0) -> Outcome:
     items = [plain(item, depth + 1) for item in islice(value, MOST_ITEMS)]
     if BLANK in items:
         return BLANK
-    return sorted(items, key=repr) if isinstance(value, Set) else items
+    if isinstance(value, Set):
+        return sorted(items, key=repr)
+    return Several(items) if isinstance(value, tuple) else items
 
 
 def plain_number(number: float) -> Outcome:
@@ -78,10 +85,12 @@ def same(actual: Outcome, expected: Outcome, tolerance: float = 0) -> bool:
     return bool(actual == expected)
 
 
-def show(outcome: Outcome) -> str:
-    """An outcome as a student would write it in Python."""
+def show(outcome: Outcome, like: Outcome = None) -> str:
+    """An outcome as a student would write it in Python, in the brackets of `like`."""
     if isinstance(outcome, list):
-        return "[" + ", ".join(map(show, outcome)) + "]"
+        model = like if isinstance(like, list) else outcome
+        items = ", ".join(map(show, outcome, chain(model, repeat(None))))
+        return f"({items})" if isinstance(model, Several) else f"[{items}]"
     if isinstance(outcome, float):
         return f"{outcome:.8g}"
     if not isinstance(outcome, dict):

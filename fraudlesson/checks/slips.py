@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 from fraudlesson.checks import messages
 from fraudlesson.checks.bench import Trial
-from fraudlesson.checks.outcomes import BLANK, Outcome, is_number, same, show, tag
+from fraudlesson.checks.outcomes import BLANK, ONLY_PRINTS, Outcome, is_number, same, show, tag
 from fraudlesson.language import Language
 
 Diagnosis = tuple[str, str]  # an id, and its explanation
@@ -31,7 +31,7 @@ def slip_of_form(trial: Trial, lang: Language) -> Diagnosis | None:
         return "undefined", messages.UNDEFINED[lang].format(name=name)
     if error := tag(outcome, "raises"):
         return f"raises-{error}", messages.RAISES[lang].format(error=error)
-    if outcome is None and trial.has_printed:
+    if outcome == ONLY_PRINTS:
         return "prints", messages.PRINTS[lang]
     if outcome is None:
         return "no-return", messages.RETURNS_NOTHING[lang]
@@ -76,7 +76,7 @@ def comparison(trial: Trial, expected: Outcome, lang: Language) -> list[tuple[st
     def shown(outcome: Outcome) -> str:
         if trial.case.startswith("printed(") and isinstance(outcome, list):
             return "\n".join(map(str, outcome))
-        return show(outcome)[:1000]
+        return show(outcome, like=trial.outcome)[:1000]
 
     raised = tag(trial.outcome, "raises")
     return [
