@@ -32,7 +32,9 @@ def open_jupyterlab(folder: Path, options: list[str]) -> None:
     command = [sys.executable, "-m", "jupyterlab", FIRST_NOTEBOOK, "-y", *options]
     if hasattr(os, "geteuid") and os.geteuid() == 0:  # as in a container
         command.append("--allow-root")
-    with subprocess.Popen(command, cwd=folder) as server:
+    # Its labconfig/ hides nbgrader's Validate, which would pass any self-study notebook.
+    settings = {"JUPYTER_CONFIG_PATH": str(Path(__file__).parent / "tutor")}
+    with subprocess.Popen(command, cwd=folder, env=settings | dict(os.environ)) as server:
         # Ctrl + C is for JupyterLab to answer; we only wait for it.
         signal.signal(signal.SIGINT, signal.SIG_IGN)
         signal.signal(signal.SIGTERM, lambda *_: server.terminate())

@@ -2,6 +2,7 @@
 
 import ast
 import inspect
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from textwrap import dedent
@@ -11,6 +12,7 @@ from fraudlesson.language import LANGUAGES, Language
 
 # A function whose body is a cell. Its parameters name what it takes from the notebook.
 CellCode = Callable[..., object]
+LINE_WIDTH = 92
 
 
 def tr(*, es: str, en: str) -> str:
@@ -53,6 +55,20 @@ def localise(code: str, lang: Language) -> str:
             chosen = {keyword.arg: keyword.value for keyword in node.keywords}[lang]
             text = segment(code, chosen)
             return localise(code.replace(segment(code, node), enclosed(text)), lang)
+    return unwrapped(code)
+
+
+def unwrapped(code: str) -> str:
+    """A call that was wrapped to hold two languages may now fit on one line."""
+    for node in ast.walk(ast.parse(code)):
+        text = segment(code, node) if isinstance(node, ast.Call) else ""
+        if "\n" in text and "#" not in text and '"""' not in text:
+            line = re.sub(r"(?<=[(\[{])\n *|,?\n *(?=[)\]}])", "", text)
+            line = re.sub(r"\n *", " ", line)
+            joined = code.replace(text, line)
+            fits = all(len(each) <= LINE_WIDTH for each in joined.splitlines() if line in each)
+            if fits and ast.dump(ast.parse(joined)) == ast.dump(ast.parse(code)):
+                return unwrapped(joined)
     return code
 
 

@@ -1,10 +1,10 @@
 """The Markdown that sets a task."""
 
 from autograder.authoring import wording
+from autograder.authoring.code_tasks import FindTheBug
 from autograder.authoring.lessons import PlacedTask
-from fraudlesson.checks.outcomes import Outcome, show
+from fraudlesson.checks.outcomes import show
 from fraudlesson.checks.slips import as_call
-from fraudlesson.language import Language
 
 
 def prompt_for(placed: PlacedTask, *, graded: bool) -> str:
@@ -13,8 +13,8 @@ def prompt_for(placed: PlacedTask, *, graded: bool) -> str:
         heading(placed, graded),
         placed.prose(placed.task.prompt[lang]),
         exercise.listing and f"```python\n{exercise.listing}\n```",
+        example(placed) if placed.examples else "",
         exercise.instructions,
-        *(example(case, outcome, lang) for case, outcome in list(placed.examples.items())[:1]),
         wording.WITHOUT[lang] if exercise.without else "",
     ]
     if graded:  # in self-study, the options are buttons
@@ -35,8 +35,10 @@ def heading(placed: PlacedTask, graded: bool) -> str:
     return f"### {wording.TASK[lang]} {placed.number} · {title}{worth}"
 
 
-def example(case: str, outcome: Outcome, lang: Language) -> str:
-    opening = f"{wording.EXAMPLE[lang]}, `{as_call(case)}`"
+def example(placed: PlacedTask) -> str:
+    (case, outcome), *_ = placed.examples.items()
+    lang, is_buggy = placed.prose.lang, isinstance(placed.task, FindTheBug)
+    opening = f"{(wording.ONCE_MENDED if is_buggy else wording.EXAMPLE)[lang]}, `{as_call(case)}`"
     if case.startswith("printed("):
         return "\n".join([f"{opening} {wording.PRINTS[lang]}:\n", "```text", *outcome, "```"])
     return f"{opening} {wording.GIVES[lang]} `{show(outcome)}`."

@@ -7,6 +7,7 @@ POINT = Text(es="punto", en="point")
 POINTS = Text(es="puntos", en="points")
 MARKED_ON = Text(es="Se puntúa", en="Marked on")
 EXAMPLE = Text(es="Por ejemplo", en="For example")
+ONCE_MENDED = Text(es="Sin el fallo", en="Without the bug")
 GIVES = Text(es="da", en="gives")
 PRINTS = Text(es="imprime", en="prints")
 WITHOUT = Text(

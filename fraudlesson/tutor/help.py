@@ -9,7 +9,9 @@ from fraudlesson.tutor.units import StudyTask
 
 
 class Help:
-    def __init__(self, name: str, task: StudyTask, progress: Progress, lang: Language):
+    def __init__(
+        self, name: str, task: StudyTask, progress: Progress, lang: Language, is_solved: bool
+    ):
         self.name, self.task, self.progress, self.lang = name, task, progress, lang
         self.hints = ipywidgets.HTML()
         self.solution = ipywidgets.HTML()
@@ -18,7 +20,10 @@ class Help:
         self.solution_button = ipywidgets.Button(description=wording.SHOW_SOLUTION[lang])
         self.solution_button.on_click(self.give_solution)
         buttons = ipywidgets.HBox([self.hint_button, self.solution_button])
-        self.view = ipywidgets.VBox([self.hints, self.solution, buttons]).add_class("fl-tutor")
+        shown = [self.hints, self.solution, buttons]
+        if is_solved:  # hints are of no more use, but a solution to compare with is
+            shown, buttons.children = [self.solution, buttons], [self.solution_button]
+        self.view = ipywidgets.VBox(shown).add_class("fl-tutor")
         self.draw_hints()
 
     @property

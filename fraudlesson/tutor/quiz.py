@@ -52,7 +52,7 @@ class Quiz:
             if is_chosen or is_solved:
                 explanation = inline_html(option["explanation"])
                 shown += (
-                    f'<div class="fl-quiet">{cards.sign(option["is_right"])} {explanation}</div>'
+                    f'<div class="fl-reason">{cards.sign(option["is_right"])} {explanation}</div>'
                 )
             text.value = f"{shown}</div>"
         if is_solved:

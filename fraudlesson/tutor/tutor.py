@@ -31,7 +31,7 @@ class Tutor:
         if advice.state == "right":
             self.steps.note(name, "solved")
         show(cards.advice_card(advice, task["key"]["reread"], self.meter(), self.lang))
-        display(Help(name, task, self.steps, self.lang).view)
+        display(Help(name, task, self.steps, self.lang, is_solved=advice.state == "right").view)
 
     def quiz(self, name: str) -> None:
         """Ask a question with options."""
