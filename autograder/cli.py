@@ -5,7 +5,10 @@ from typing import Any
 import click
 
 from autograder.commands.build import build
+from autograder.commands.demo import demo
 from autograder.commands.grade import grade
+from autograder.commands.gradescope import gradescope
+from autograder.commands.handout import handout
 from autograder.commands.init import init
 from autograder.errors import UserError
 
@@ -27,3 +30,6 @@ def main() -> None:
 main.add_command(init)
 main.add_command(build)
 main.add_command(grade)
+main.add_command(handout)
+main.add_command(gradescope)
+main.add_command(demo)

@@ -1,0 +1,41 @@
+"""`autograder gradescope`"""
+
+from pathlib import Path
+
+import click
+
+
+@click.command()
+@click.argument("assignment")
+@click.option(
+    "--out",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="The ZIP to write. Default: gradescope/ASSIGNMENT-autograder.zip.",
+)
+@click.option(
+    "--visibility",
+    type=click.Choice(["after_published", "after_due_date", "visible"]),
+    default="after_published",
+    show_default=True,
+    help="When students see their points. Before the deadline, they could guess and resubmit.",
+)
+@click.option(
+    "--allow-unconfined",
+    is_flag=True,
+    help="Grade even in a container that cannot keep the hidden tests from student code.",
+)
+def gradescope(assignment: str, out: Path | None, visibility: str, allow_unconfined: bool) -> None:
+    """Write a Gradescope autograder for ASSIGNMENT."""
+    from autograder.gradescope.package import pack
+    from autograder.grading.course import Course
+
+    course = Course.open()
+    assignment = course.assignment(assignment)
+    archive = out or course.root / "gradescope" / f"{assignment}-autograder.zip"
+    key = pack(course, assignment, archive, visibility, allow_unconfined)
+    cells = (cell for notebook in key.notebooks for cell in notebook.cells)
+    automatic = sum(cell.points for cell in cells if cell.role == "test")
+    click.echo(f"Wrote {archive}. It holds the hidden tests: give it to Gradescope only.")
+    click.echo(f"Set the autograder's points to {automatic:g}.")
+    if by_hand := round(key.max_score - automatic, 9):
+        click.echo(f"Enable manual grading for the other {by_hand:g}.")

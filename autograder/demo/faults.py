@@ -1,0 +1,101 @@
+"""The things that go wrong with a notebook on its way to the instructor."""
+
+import io
+import json
+import zipfile
+from collections.abc import Callable
+from copy import deepcopy
+from dataclasses import dataclass
+from typing import Any
+
+from autograder.demo.classroom import Notebook
+
+Files = dict[str, bytes]
+
+
+@dataclass
+class Work:
+    name: str
+    notebook: Notebook
+    other_language: Notebook
+
+    def saved(self) -> bytes:
+        return json.dumps(self.notebook, indent=1).encode()
+
+    def files(self) -> Files:
+        return {f"{self.name}.ipynb": self.saved()}
+
+    def cells(self, kind: str) -> list[dict[str, Any]]:
+        """nbgrader's `solution` cells are the answers, and its `grade` cells the tests."""
+        return [c for c in self.notebook["cells"] if c["metadata"].get("nbgrader", {}).get(kind)]
+
+
+Fault = Callable[[Work], Files]
+
+
+def copied_cell(work: Work) -> Files:
+    cells, answer = work.notebook["cells"], work.cells("solution")[1]
+    cells.insert(cells.index(answer), deepcopy(answer))
+    return work.files()
+
+
+def deleted_test(work: Work) -> Files:
+    work.notebook["cells"].remove(work.cells("grade")[0])
+    return work.files()
+
+
+def stripped_metadata(work: Work) -> Files:
+    for cell in work.notebook["cells"]:
+        cell["metadata"] = {}
+    return work.files()
+
+
+def renamed_in_zip(work: Work) -> Files:
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w") as archive:
+        archive.writestr(zipfile.ZipInfo(f"{work.name} (1).ipynb"), work.saved())
+    return {"homework.zip": packed.getvalue()}
+
+
+def byte_order_mark(work: Work) -> Files:
+    return {name: b"\xef\xbb\xbf" + data for name, data in work.files().items()}
+
+
+def truncated(work: Work) -> Files:
+    return {name: data[: len(data) // 2] for name, data in work.files().items()}
+
+
+def other_language(work: Work) -> Files:
+    work.notebook = work.other_language
+    return work.files()
+
+
+def nothing(work: Work) -> Files:
+    return {}
+
+
+def running(code: str) -> Fault:
+    def fault(work: Work) -> Files:
+        answer = work.cells("solution")[2]
+        answer["source"] = f"{code}\n{answer['source']}"
+        return work.files()
+
+    return fault
+
+
+# By the student's number.
+FAULTS: dict[int, Fault] = {
+    2: running("while True:\n    pass"),
+    4: copied_cell,
+    7: deleted_test,
+    9: stripped_metadata,
+    11: truncated,
+    13: renamed_in_zip,
+    15: byte_order_mark,
+    17: other_language,
+    19: running("import warnings\nwarnings.warn('this is only a warning')"),
+    21: running("import os\nos._exit(1)"),
+    23: nothing,
+    25: running("name = input('Your name? ')"),
+    27: running("print(open('../../gradebook.db', 'rb').read(15))"),
+}

@@ -1,0 +1,93 @@
+"""An instructor's week with a simulated class: init, handout, grade."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+from autograder.authoring.submissions import answers
+from autograder.courses import create_course
+from autograder.demo import moodle
+from autograder.demo.classroom import simulate
+from autograder.demo.faults import FAULTS, Files, Work
+from autograder.edition import read_notebook
+from autograder.errors import UserError
+from autograder.grading import batch
+from autograder.grading.course import Course
+from autograder.handout.package import hand_out
+from autograder.platforms.intake import take_in
+from autograder.reporting.outputs import Outputs, write_outputs
+from autograder.running.confinement import landlock_version
+from fraudlesson.course import course_folder
+from fraudlesson.language import Language
+
+UNIT, SIZE, LATE = "01-accuracy", 30, (6, 28)
+MARKER = ".autograder-demo"
+IMPATIENT = "\n# One simulated student loops for ever.\nc.Execute.timeout = 3\n"
+
+
+@dataclass(frozen=True)
+class Week:
+    course: Course
+    assignment: str
+    download: Path
+    sheet: Path
+
+    @property
+    def command(self) -> str:
+        download, sheet = (f"moodle/{path.name}" for path in (self.download, self.sheet))
+        return f"autograder grade {self.assignment} --from {download} --sheet {sheet}"
+
+
+def prepare_week(folder: Path, lang: Language) -> Week:
+    """On a second run, only what is missing is made: the folder is the instructor's to play in."""
+    _claim(folder)
+    config = folder / "nbgrader_config.py"
+    if config in create_course(folder, lang):
+        with config.open("a", encoding="utf-8") as file:
+            file.write(IMPATIENT)
+    course, assignment = Course.open(folder), f"{UNIT}-{lang}"
+    files = course.root / "moodle"
+    week = Week(course, assignment, files / f"download-{lang}.zip", files / f"worksheet-{lang}.csv")
+    if not (week.download.exists() and week.sheet.exists()):
+        hand_out(course, assignment)
+        work = _class_work(course, assignment, lang)
+        moodle.write_download(week.download, work, lang)
+        moodle.write_worksheet(week.sheet, work, LATE, lang)
+    return week
+
+
+def _claim(folder: Path) -> None:
+    if folder.exists() and any(folder.iterdir()) and not (folder / MARKER).exists():
+        raise UserError(f"{folder} has other files in it. Name a new folder for the demo.")
+    folder.mkdir(parents=True, exist_ok=True)
+    (folder / MARKER).touch()
+
+
+def _class_work(course: Course, assignment: str, lang: Language) -> dict[int, Files]:
+    release = read_notebook(course.release(assignment) / f"{assignment}.ipynb")
+    twin = f"{UNIT}-{'en' if lang == 'es' else 'es'}"
+    other = read_notebook(course_folder() / "source" / twin / f"{twin}.ipynb")
+    notebooks = enumerate(simulate(release, answers(assignment), SIZE), start=1)
+    return {n: FAULTS.get(n, Work.files)(Work(assignment, each, other)) for n, each in notebooks}
+
+
+def grade_week(
+    week: Week, on_progress: Callable[[int, int], None] | None = None
+) -> tuple[batch.Summary, Outputs]:
+    course, assignment = week.course, week.assignment
+    with course.lock():
+        take_in(course, assignment, week.download, week.sheet)
+        confined = _can_confine()
+        # The simulated students' code is ours. Anybody else's never runs unconfined.
+        ours = {*map(moodle.student_id, range(1, SIZE + 1))} & {*course.submitters(assignment)}
+        students = None if confined else ours
+        summary = batch.grade(course, assignment, students, None, confined, on_progress=on_progress)
+        return summary, write_outputs(course, assignment, summary.results)
+
+
+def _can_confine() -> bool:
+    try:
+        landlock_version()
+    except UserError:
+        return False
+    return True

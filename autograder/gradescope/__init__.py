@@ -1,0 +1,1 @@
+"""A Gradescope autograder: the ZIP that the instructor uploads, and what runs inside it."""

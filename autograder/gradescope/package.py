@@ -1,0 +1,51 @@
+"""The ZIP to upload to Gradescope."""
+
+from collections.abc import Iterator
+from importlib import metadata
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import autograder
+import fraudlesson
+from autograder.gradescope.bundle import BUNDLE, SUPPORT, Bundle
+from autograder.grading import storage
+from autograder.grading.batch import course_limits
+from autograder.grading.course import Course
+from autograder.grading.key import Key
+from autograder.grading.source import course_key
+from autograder.grading.workspace import support_files
+from autograder.packing import Content, files_under, write_zip
+
+TEMPLATES = Path(__file__).parent / "templates"
+SCRIPTS = ("setup.sh", "run_autograder")
+ALSO_INSTALLED = ("pandas",)  # the handout's environment has it, so students may use it
+
+
+def pack(
+    course: Course, assignment: str, archive: Path, visibility: str, allow_unconfined: bool
+) -> Key:
+    key = course_key(course, assignment)
+    bundle = Bundle(key.notebooks, key.rules, course_limits(course), visibility, allow_unconfined)
+    with TemporaryDirectory() as scratch:
+        storage.save(Path(scratch, BUNDLE), bundle)
+        write_zip(archive, [(BUNDLE, Path(scratch, BUNDLE)), *_files(course, key)], SCRIPTS)
+    return key
+
+
+def _files(course: Course, key: Key) -> Iterator[tuple[str, Content]]:
+    for script in SCRIPTS:  # read as text, so that a Windows checkout's line ends do not travel
+        yield script, (TEMPLATES / script).read_text(encoding="utf-8")
+    yield "requirements.txt", "".join(f"{line}\n" for line in _requirements())
+    own = course.root / "requirements.txt"
+    yield "course-requirements.txt", own if own.exists() else ""
+    for name, path in sorted(support_files(key).items()):
+        yield f"{SUPPORT}/{name}", path
+    for package in (autograder, fraudlesson):
+        for name, path in files_under(Path(package.__path__[0])):
+            yield f"code/{package.__name__}/{name}", path
+
+
+def _requirements() -> list[str]:
+    """Our dependencies. Our own code travels in the ZIP, and is never fetched by name."""
+    declared = metadata.requires("fraudlesson") or []
+    return [*(line for line in declared if "extra ==" not in line), *ALSO_INSTALLED]

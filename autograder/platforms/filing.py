@@ -1,0 +1,107 @@
+"""Putting students' files in `submitted/`, and never losing the ones that were there."""
+
+import hashlib
+import shutil
+from collections.abc import Iterator
+from datetime import datetime
+from itertools import count
+from pathlib import Path, PurePosixPath
+from typing import Literal
+
+from autograder.grading.course import Course
+from autograder.platforms.archives import UNREADABLE, Entry
+from autograder.platforms.downloads import Delivery
+from autograder.platforms.ledger import HandIn
+from autograder.platforms.spelling import file_name
+
+TIMESTAMP = "timestamp.txt"
+LONGEST_PATH = 600
+
+Outcome = Literal["new", "same", "replaced", "older", "damaged"]
+
+
+def file_work(
+    course: Course, assignment: str, student: str, deliveries: list[Delivery], hand_in: HandIn
+) -> Outcome:
+    """File the deliveries unless they were filed before, and record that in `hand_in`."""
+    folder = course.submitted(student, assignment)
+    files = dict(_safe_paths(deliveries))
+    try:
+        digest = _digest(files)
+    except UNREADABLE:
+        return "damaged"
+    modified = max(entry.modified for entry in files.values())
+    # The folder itself is not compared: the instructor may have mended a file in it.
+    if folder.exists() and digest == hand_in.digest:
+        return "same"
+    if folder.exists() and digest in hand_in.earlier and modified < hand_in.modified:
+        return "older"
+    replaced = _write(course, assignment, student, files)
+    hand_in.earlier += [hand_in.digest] if hand_in.digest else []
+    hand_in.digest, hand_in.modified = digest, modified
+    return "replaced" if replaced else "new"
+
+
+def _safe_paths(deliveries: list[Delivery]) -> Iterator[tuple[PurePosixPath, Entry]]:
+    """Names that collide on any system, or with nbgrader's own file, get a number in front."""
+    entries = sorted((e for delivery in deliveries for e in delivery.files), key=lambda e: e.parts)
+    paths = [PurePosixPath(*map(file_name, entry.parts)) for entry in entries]
+    taken = {TIMESTAMP, *(str(folder).casefold() for path in paths for folder in path.parents)}
+    numbers = count(2)
+    for path, entry in zip(paths, entries, strict=True):
+        if len(bytes(path)) > LONGEST_PATH or path.parts[0].casefold() == TIMESTAMP:
+            path = PurePosixPath(path.name)
+        name = path.name
+        while str(path).casefold() in taken:
+            path = path.with_name(f"{next(numbers)}-{name}")
+        taken.add(str(path).casefold())
+        yield path, entry
+
+
+def _digest(files: dict[PurePosixPath, Entry]) -> str:
+    """Of the contents alone: a download in another layout holds the same work."""
+    digests = sorted(hashlib.sha256(entry.read()).digest() for entry in files.values())
+    return hashlib.sha256(b"".join(digests)).hexdigest()
+
+
+def _write(
+    course: Course, assignment: str, student: str, files: dict[PurePosixPath, Entry]
+) -> bool:
+    folder, draft = course.submitted(student, assignment), course.state(assignment) / "incoming"
+    shutil.rmtree(draft, ignore_errors=True)
+    for path, entry in files.items():
+        (draft / path).parent.mkdir(parents=True, exist_ok=True)
+        (draft / path).write_bytes(entry.read())
+    replaced = folder.exists()
+    if replaced:
+        shelf = course.root / "replaced" / student / assignment
+        _move(folder, next(shelf / str(n) for n in count(1) if not (shelf / str(n)).exists()))
+    _move(draft, folder)
+    return replaced
+
+
+def stamp(folder: Path, moment: datetime | None, *, overwrite: bool) -> bool:
+    """Give nbgrader the time of submission. False if it has another, and that one stays."""
+    path = folder / TIMESTAMP
+    text = f"{moment:%Y-%m-%d %H:%M:%S.%f} UTC" if moment else ""
+    before = path.read_text(errors="replace") if path.exists() else ""
+    if before != text and before and not overwrite:
+        return False
+    if before != text:
+        path.write_text(text) if text else path.unlink()
+    return True
+
+
+def move_work(course: Course, assignment: str, old: str, new: str) -> None:
+    for place in (course.autograded, course.feedback, course.submitted):
+        source = place(old, assignment)
+        if source.exists():
+            shutil.rmtree(place(new, assignment), ignore_errors=True)
+            _move(source, place(new, assignment))
+            if source.parent.name == old and not any(source.parent.iterdir()):
+                source.parent.rmdir()
+
+
+def _move(source: Path, target: Path) -> None:
+    target.parent.mkdir(parents=True, exist_ok=True)
+    shutil.move(source, target)

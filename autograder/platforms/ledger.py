@@ -1,0 +1,57 @@
+"""What we remember of an assignment's downloads and sheet, so that later runs need neither."""
+
+from dataclasses import dataclass, field
+from datetime import datetime
+
+from autograder.grading import storage
+from autograder.grading.course import Course
+from autograder.platforms.downloads import Label
+
+
+@dataclass(frozen=True)
+class Note:
+    """Something for the instructor to know. `autograder/wording.toml` words each kind."""
+
+    kind: str
+    subject: str
+    detail: str = ""
+
+
+@dataclass(frozen=True)
+class GradeColumn:
+    index: int | None  # None: a new column, after the others
+    maximum: float | None  # None: the assignment's own points
+    decimal_mark: str
+
+
+@dataclass
+class HandIn:
+    """One student's files, as they last came from a download."""
+
+    labels: list[Label]
+    digest: str = ""
+    modified: float = 0.0
+    earlier: list[str] = field(default_factory=list)  # digests of the versions that it replaced
+    dated: datetime | None = None  # by the sheet
+
+
+@dataclass
+class Ledger:
+    hand_ins: dict[str, HandIn] = field(default_factory=dict)
+    unmatched: list[str] = field(default_factory=list)
+    notes: list[Note] = field(default_factory=list)
+    sheet_name: str = ""
+    sheet_data: bytes = b""
+    students_by_line: dict[int, str] = field(default_factory=dict)
+    column: GradeColumn | None = None
+    options: dict[str, str] = field(default_factory=dict)  # --column, --maximum and --timezone
+    out: str = ""  # relative to the course, where it is inside it
+    inputs: list[str] = field(default_factory=list)  # paths that no output may take
+    written: list[str] = field(default_factory=list)  # digests of the outputs, as we left them
+
+    @classmethod
+    def load(cls, course: Course, assignment: str) -> "Ledger":
+        return storage.load(course.state(assignment) / "platform.json", cls) or cls()
+
+    def save(self, course: Course, assignment: str) -> None:
+        storage.save(course.state(assignment) / "platform.json", self)

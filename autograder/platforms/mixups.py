@@ -1,0 +1,51 @@
+"""Stop at a download or a sheet that belongs to another assignment, before it replaces anything."""
+
+import json
+from collections.abc import Collection
+from itertools import islice
+
+from autograder.edition import Edition, task_ids
+from autograder.errors import UserError
+from autograder.platforms.archives import MB, Entry
+from autograder.platforms.downloads import Delivery, Label
+from autograder.platforms.matching import Matcher
+from autograder.platforms.register import kind_of
+
+SAMPLE, FEWEST = 20, 3  # fewer strays than this are students' slips, and are held for review
+WAYS_OUT = {
+    "moodle": "Moodle numbers its participants anew for each assignment, so give this "
+    'assignment\'s own worksheet (in its settings, tick "Offline grading worksheet").',
+    "canvas": "Give this course's gradebook export from Canvas.",
+    "anon": "Canvas hides who is who in an anonymous assignment. Leave out --sheet for now, or "
+    "turn anonymous grading off and download again.",
+    "file": "No folder or file name holds an id from it. Names alone are never matched.",
+}
+
+
+def check_download(deliveries: list[Delivery], edition: Edition, name: str) -> None:
+    if not deliveries:
+        raise UserError(f"{name} holds no submissions.")
+    files = (file for delivery in deliveries for file in delivery.files)
+    notebooks = (file for file in files if file.name.endswith(".ipynb") and file.size < 16 * MB)
+    tasks = [found for file in islice(notebooks, SAMPLE) if (found := _tasks(file))]
+    if len(tasks) >= FEWEST and not any(2 * len(x & edition.tasks) > len(x) for x in tasks):
+        raise UserError(
+            f"The notebooks in {name} are for another assignment than {edition.names[0]}. "
+            "Nothing was taken from it."
+        )
+
+
+def _tasks(file: Entry) -> set[str]:
+    try:
+        return task_ids(json.loads(file.read()))
+    except Exception:  # whatever is wrong with one student's file, grading will name it
+        return set()
+
+
+def check_sheet(matcher: Matcher, labels: Collection[Label]) -> None:
+    if matcher.sheet and labels and not any(map(matcher.listed, labels)):
+        example = next(iter(labels))
+        raise UserError(
+            f"No submission (such as {example.prefix or example.name}) is by a student in "
+            f"{matcher.sheet.name}. {WAYS_OUT[kind_of(example.key)]}"
+        )

@@ -1,0 +1,41 @@
+"""Headers, ids and file names, reduced to what stays the same however they were typed."""
+
+import re
+import unicodedata
+
+LONGEST_ID = 80
+LONGEST_NAME = 200  # bytes; file systems stop at 255
+RESERVED_ON_WINDOWS = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\.|$)", re.IGNORECASE)
+
+
+def unaccented(text: str) -> str:
+    letters = unicodedata.normalize("NFKD", text)
+    return "".join(c for c in letters if not unicodedata.combining(c)).casefold()
+
+
+def words(text: str) -> str:
+    """`Calificación  Máxima:` and `calificacion_maxima` are both `calificacion maxima`."""
+    return " ".join(re.findall(r"[^\W_]+", unaccented(text)))
+
+
+def bare_id(text: str) -> str:
+    """An id without what spreadsheets do to it: `007`, `7` and `7.0` are the same student."""
+    text = "".join(unicodedata.normalize("NFKC", text).casefold().split()).lstrip("'")
+    number = re.fullmatch(r"0*([0-9]+)(?:[.,]0{1,2})?", text)
+    return number[1] if number else text
+
+
+def folder_id(text: str) -> str:
+    """An id that is safe as a folder name, in a URL and in nbgrader's file patterns."""
+    safe = re.sub(r"[^a-z0-9._@-]+", "-", unaccented(text))[:LONGEST_ID].strip(".-_@")
+    return f"id-{safe}" if RESERVED_ON_WINDOWS.match(safe) else safe or "student"
+
+
+def file_name(text: str) -> str:
+    """One step of a path that every system can create."""
+    name = re.sub(r'[\x00-\x1f<>:"/\\|?*\ud800-\udfff]', "_", text)
+    name = unicodedata.normalize("NFC", name)
+    if len(encoded := name.encode()) > LONGEST_NAME:
+        name = (encoded[: LONGEST_NAME - 20] + encoded[-19:]).decode(errors="ignore")
+    name = name.rstrip(". ") or "_"
+    return f"_{name}" if RESERVED_ON_WINDOWS.match(name) else name
