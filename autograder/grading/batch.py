@@ -18,7 +18,7 @@ from autograder.grading.key import Key
 from autograder.grading.marking import mark, unmarked
 from autograder.grading.records import Acceptance, Record
 from autograder.grading.results import standings
-from autograder.grading.source import is_key_kept, released_code
+from autograder.grading.source import is_key_kept, source_code
 from autograder.grading.standing import Standing, StudentResult
 from autograder.grading.storage import printable
 from autograder.grading.sync import sync
@@ -63,7 +63,7 @@ def grade(
 
         @cache
         def runner() -> Runner:
-            code = released_code(course, assignment)
+            code = source_code(course, assignment)
             return stack.enter_context(Runner(code, course.private(), limits, jobs, confined))
 
         if chosen and not is_key_kept(course, assignment):

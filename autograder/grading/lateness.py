@@ -42,7 +42,7 @@ def _zone(name: str, exchange_zone: str) -> tzinfo:
     for month in (1, 7):
         sample = datetime(year, month, 1, tzinfo=tz.gettz(exchange_zone))
         if sample.tzname() == name:
-            return tz.tzoffset(name, sample.utcoffset())
+            return tz.tzoffset(name, sample.utcoffset() or 0)
     if zone := tz.gettz(name):
         return zone
     raise ValueError(f"the time zone {name} is unknown")

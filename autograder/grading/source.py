@@ -46,10 +46,11 @@ def is_key_kept(course: Course, assignment: str) -> bool:
     return _key_file(course, assignment).exists()
 
 
-def released_code(course: Course, assignment: str) -> list[str]:
-    """The source's import lines, which the runner can warm up with before there is a key."""
-    texts = []
-    for path in _source_notebooks(course, course.source(assignment)):
+def source_code(course: Course, assignment: str) -> list[str]:
+    """The instructor's code, whose imports the runner can load before there is a key."""
+    folder = course.source(assignment)
+    texts = [path.read_text(errors="replace") for path in sorted(folder.glob("*.py"))]
+    for path in _source_notebooks(course, folder):
         with contextlib.suppress(Unreadable):  # making the key will say what is wrong
             cells = read_notebook(path.read_bytes()).cells
             texts += [cell.source for cell in cells if cell.cell_type == "code"]

@@ -198,7 +198,7 @@ NOT_GRADED = {
     "unknown_assignment": (notebook([cell("print('hi')")]), "review", "does not look like"),
     "other_language": (spanish(), "review", "Spanish edition"),
     "stripped_past_telling": (
-        notebook([find(solved(), "intro") | {"metadata": {}}, cell("a = 1")]),
+        stripped(before("intro", cell("a = 1"), document=without(solved(), "root"))),
         "review",
         "unclear which cell",
     ),
