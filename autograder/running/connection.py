@@ -16,6 +16,7 @@ from autograder.running.jobs import MB, Failure, Job, Limits, RunnerFault
 from autograder.running.launchers import Launcher
 from autograder.running.messages import READY, Done, Execute, Reply, Role, Shown, Signal
 from autograder.running.scratch import copy_files, make_scratch, remove_scratch
+from autograder.running.steps import precompiled
 
 TICK = 0.05
 """Seconds between two measurements of a busy kernel."""
@@ -64,7 +65,9 @@ class Connection:
         """Run a cell. If this returns, even after an interrupt, the kernel can run another."""
         token = secrets.token_hex(8)
         deadline = time.monotonic() + seconds
-        self._send(msgspec.json.encode(Execute(source, role, count, token)) + b"\n", deadline)
+        compiled = None if role == "answer" else precompiled(source, count)
+        request = Execute(source, role, count, token, compiled)
+        self._send(msgspec.json.encode(request) + b"\n", deadline)
         if done := self._await(token, deadline, show):
             if done.failure == "memory":
                 raise Stopped("memory")  # What filled the memory may still be held.

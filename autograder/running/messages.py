@@ -32,6 +32,7 @@ class Execute(Struct):
     role: Role
     count: int
     token: str
+    compiled: bytes | None = None
 
 
 class Stream(Struct, tag=True):

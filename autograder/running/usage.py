@@ -24,7 +24,7 @@ def members(leader: int) -> list[int]:
 
 def belongs(pid: int, leader: int) -> bool:
     try:
-        return pid > 0 and os.getpgid(pid) == leader
+        return sys.platform != "win32" and pid > 0 and os.getpgid(pid) == leader
     except (OSError, OverflowError):
         return False
 

@@ -6,7 +6,6 @@ import mmap
 import multiprocessing.heap
 import os
 import sys
-from _multiprocessing import SemLock
 from collections.abc import Callable
 from importlib.machinery import ModuleSpec
 from multiprocessing import context, synchronize
@@ -18,12 +17,13 @@ def share_memory_without_dev_shm() -> None:
     """Give multiprocessing nameless semaphores: named ones live in /dev/shm, open to all."""
     libc = ctypes.CDLL(None)
     pages = []
+    rebuild = vars(synchronize)["_multiprocessing"].SemLock._rebuild
 
     def semaphore(kind: int, value: int, maxvalue: int, _name: str, _unlink: bool) -> Any:
         pages.append(mmap.mmap(-1, mmap.PAGESIZE))
         address = ctypes.addressof(ctypes.c_char.from_buffer(pages[-1]))
         libc.sem_init(ctypes.c_void_p(address), True, value)
-        return SemLock._rebuild(address, kind, maxvalue, None)  # type: ignore[attr-defined]
+        return rebuild(address, kind, maxvalue, None)
 
     vars(synchronize)["_multiprocessing"] = SimpleNamespace(SemLock=semaphore)
     multiprocessing.heap.Arena._dir_candidates = []  # type: ignore[attr-defined]

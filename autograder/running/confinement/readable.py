@@ -38,8 +38,9 @@ def installed_solutions() -> list[Path]:
 
 def package_paths(spec: ModuleSpec) -> list[Path]:
     """Where a package lies, as opposed to the checkout around it."""
-    places = spec.submodule_search_locations or ([spec.origin] if spec.has_location else [])
-    return _existing(Path(place) for place in places if place)
+    if not (spec.has_location and spec.origin):
+        return []  # Any folder of a checkout can pass for a namespace package.
+    return _existing(map(Path, spec.submodule_search_locations or [spec.origin]))
 
 
 def without(roots: Iterable[Path], hidden: list[Path]) -> Iterator[Path]:
@@ -61,7 +62,7 @@ def _prefixes() -> list[Path]:
 
 
 def _existing(paths: Iterable[Path]) -> list[Path]:
-    found = {}
+    found: dict[Path, None] = {}
     for path in paths:
         try:
             found[path.resolve(strict=True)] = None

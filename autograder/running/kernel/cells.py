@@ -5,6 +5,7 @@ and reports through hooks that a cell can replace.
 """
 
 import asyncio
+import builtins
 import linecache
 import re
 import sys
@@ -12,22 +13,24 @@ from contextlib import suppress
 from inspect import CO_COROUTINE
 from os import _exit, read
 from pathlib import Path
+from types import CodeType
 from typing import Any, NoReturn
 
 from IPython.core.interactiveshell import ExecutionInfo, ExecutionResult
 from msgspec.json import Decoder
 
 from autograder.running.jobs import Limits
-from autograder.running.kernel import compiling, process
+from autograder.running.kernel import process
+from autograder.running.kernel.compiling import compile_cell
 from autograder.running.kernel.shell import make_shell
 from autograder.running.kernel.state import Interpreter, Settings, WorkingFolder
-from autograder.running.kernel.tracebacks import cell_filename, describe
+from autograder.running.kernel.tracebacks import describe
 from autograder.running.kernel.widgets import Browser
 from autograder.running.kernel.wire import OutputStream, Wire, out_of_the_way
 from autograder.running.messages import READY, Display, Done, Execute
+from autograder.running.steps import cell_filename
 
 NEEDS_LOOP = re.compile(r"create_task|get_running_loop")
-READS_SOURCE = re.compile(r"getsource")
 MOVES = re.compile(r"chdir|^%?cd\b", re.MULTILINE)
 
 
@@ -41,22 +44,22 @@ class Kernel:
         self._decoder = Decoder(Execute)
         self._loop: asyncio.AbstractEventLoop | None = None
         self._interruptible = False
+        self._adopt_state()
 
     def rehearse(self, sources: list[str]) -> None:
         """Run throwaway cells, and forget them."""
         shell = self._shell
-        self._begin(Path.cwd())
+        self._folder = WorkingFolder(Path.cwd())
         for count, source in enumerate(sources, 1):
             self._answer(Execute(source, "test" if count % 3 == 0 else "lesson", count, ""))
             linecache.cache.pop(cell_filename(count), None)
         shell.reset(new_session=True)
-        shell.last_execution_result = None
+        self._adopt_state()
 
     def serve(self, folder: Path, requests: int, replies: int) -> NoReturn:
-        work = process.move_into(folder)
+        self._folder = WorkingFolder(process.move_into(folder))
         requests = out_of_the_way(requests)
         self.wire.connect(out_of_the_way(replies))
-        self._begin(work)
         self.wire.send(Done(READY))
         line = b""
         while chunk := read(requests, 1 << 16):
@@ -66,8 +69,8 @@ class Kernel:
                 line = b""
         _exit(0)
 
-    def _begin(self, work: Path) -> None:
-        self._folder = WorkingFolder(work)
+    def _adopt_state(self) -> None:
+        """Take the process as it is now for the one to come back to."""
         self._interpreter = Interpreter()
         self._settings = Settings(self._shell)
         self._disturbed = False
@@ -85,6 +88,9 @@ class Kernel:
         if cell.role != "answer" and self._disturbed:
             self._settings.restore()
             self._folder.restore()
+        if not is_test:  # An answer may count on its own strict warnings, so its tests keep them.
+            self._settings.relax_warnings()
+        shell.user_ns["__builtins__"] = builtins
         self.wire.start_cell()
         self.wire.muted = process.other_threads() if is_test else set()
         process.reset_signals(self._interrupt)
@@ -98,7 +104,7 @@ class Kernel:
         try:
             try:
                 self._interruptible = True
-                shell.history_manager.store_inputs(cell.count, shown)
+                shell.remember_input(cell.count, shown)
                 shell.events.trigger("pre_execute")
                 shell.events.trigger("pre_run_cell", result.info)
                 self._run(cell)
@@ -118,31 +124,20 @@ class Kernel:
         return result.error_in_exec
 
     def _run(self, cell: Execute) -> None:
-        shell, filename = self._shell, cell_filename(cell.count)
-        python, tree = compiling.to_python(shell, cell.source, filename)
-        # A test's lines would otherwise turn up in tracebacks and warnings.
-        if cell.role != "test" or READS_SOURCE.search(python):
-            linecache.cache[filename] = (
-                len(python),
-                None,
-                f"{python}\n".splitlines(True),
-                filename,
-            )
-        mode = shell.ast_node_interactivity
-        steps = compiling.steps(shell, python, tree, filename, mode)
-        in_loop = "asyncio" in python and "asyncio.run(" not in python and NEEDS_LOOP.search(python)
-        for step in steps:
-            if in_loop or step.code.co_flags & CO_COROUTINE:
+        source = cell.source
+        in_loop = "asyncio" in source and "asyncio.run(" not in source and NEEDS_LOOP.search(source)
+        for code, is_shown in compile_cell(self._shell, cell):
+            if in_loop or code.co_flags & CO_COROUTINE:
                 self._loop = self._loop or asyncio.new_event_loop()
-                value = self._loop.run_until_complete(self._evaluate_in_loop(step))
+                value = self._loop.run_until_complete(self._evaluate_in_loop(code))
             else:
-                value = eval(step.code, shell.user_global_ns, shell.user_ns)
-            if step.shows_value and value is not None:
+                value = eval(code, self._shell.user_global_ns, self._shell.user_ns)
+            if is_shown and value is not None:
                 self._show_value(value, cell)
 
-    async def _evaluate_in_loop(self, step: compiling.Step) -> Any:
-        value = eval(step.code, self._shell.user_global_ns, self._shell.user_ns)
-        return await value if step.code.co_flags & CO_COROUTINE else value
+    async def _evaluate_in_loop(self, code: CodeType) -> Any:
+        value = eval(code, self._shell.user_global_ns, self._shell.user_ns)
+        return await value if code.co_flags & CO_COROUTINE else value
 
     def _show_value(self, value: object, cell: Execute) -> None:
         if cell.role != "test":
@@ -168,10 +163,9 @@ class Kernel:
                 self._interruptible = False
 
     def _tidy(self, cell: Execute) -> None:
-        self._disturbed = cell.role != "lesson"
+        self._disturbed = True
         if cell.role == "lesson":
-            self._interpreter = Interpreter()
-            self._settings = Settings(self._shell)
+            self._adopt_state()
         if cell.role != "answer" and MOVES.search(cell.source):
             self._folder.adopt()
         if cell.role == "test":

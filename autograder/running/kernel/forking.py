@@ -15,6 +15,8 @@ import psutil
 
 from autograder.running.jobs import Limits
 from autograder.running.kernel.cells import Kernel
+from autograder.running.kernel.pages import gather_into_huge_pages, plug_holes
+from autograder.running.kernel.process import open_files, reopen
 from autograder.running.kernel.warmup import preload, reseed, warm_up
 from autograder.running.messages import Fork, Plan, Signal
 
@@ -29,13 +31,16 @@ def serve(plan: Plan, control: socket.socket) -> None:
     preload(plan.modules)
     warm_up(kernel)
     needed = {name.split(".")[0] for name in [*plan.modules, *(sys.modules.keys() - before)]}
+    gc.collect()
+    files = open_files()
     memory = psutil.Process().memory_info()
     _set_limits(plan.limits, memory.data)
     jail = None if plan.landlock is None else _confine(plan, plan.landlock, needed)
     # Frozen objects are never visited by the collector, so their pages stay shared.
-    gc.collect()
     gc.freeze()
     gc.enable()
+    plug_holes()
+    gather_into_huge_pages()
 
     dying: list[int] = []
     while True:
@@ -46,7 +51,7 @@ def serve(plan: Plan, control: socket.socket) -> None:
         dying = [pid for pid in dying + request.killed if not os.waitpid(pid, os.WNOHANG)[0]]
         if not (pid := os.fork()):
             control.close()
-            _become_kernel(kernel, jail, Path(request.folder), channels[0])
+            _become_kernel(kernel, jail, files, Path(request.folder), channels[0])
         os.close(channels[0])
         control.send(b"%d %d" % (pid, memory.rss))
 
@@ -82,7 +87,13 @@ def _confine(plan: Plan, version: int, needed: set[str]) -> "Jail":
     return jail
 
 
-def _become_kernel(kernel: Kernel, jail: "Jail | None", folder: Path, channel: int) -> NoReturn:
+def _become_kernel(
+    kernel: Kernel,
+    jail: "Jail | None",
+    files: list[tuple[int, str, int]],
+    folder: Path,
+    channel: int,
+) -> NoReturn:
     try:
         os.setsid()
         if jail:
@@ -92,6 +103,7 @@ def _become_kernel(kernel: Kernel, jail: "Jail | None", folder: Path, channel: i
             from autograder.running.confinement.adapt import relay_signals
 
             relay_signals(lambda pid, number: kernel.wire.send(Signal(pid, number)))
+        reopen(files)
         reseed()
         kernel.serve(folder, channel, os.dup(channel))
     except BaseException:

@@ -1,4 +1,4 @@
-"""Set up a kernel's process: its folders, its imports, its signals."""
+"""Set up a kernel's process: its folders, imports, open files and signals."""
 
 import os
 import signal
@@ -7,6 +7,8 @@ import tempfile
 import threading
 from collections.abc import Callable
 from pathlib import Path
+
+import psutil
 
 from autograder.running.environment import home_variables
 from autograder.running.scratch import HOME, WORK
@@ -31,9 +33,28 @@ def _forget_shadowed_modules(work: Path) -> None:
         name = path.name.removesuffix(".py")
         if name not in sys.modules or name in sys.stdlib_module_names:
             continue
-        if path.suffix == ".py" or (path / "__init__.py").exists():
+        is_namespace = not getattr(sys.modules[name], "__file__", None)
+        if path.suffix == ".py" or (path / "__init__.py").exists() or is_namespace:
             for loaded in [loaded for loaded in sys.modules if loaded.split(".")[0] == name]:
                 del sys.modules[loaded]
+
+
+def open_files() -> list[tuple[int, str, int]]:
+    """The files that libraries hold open, such as fonts, and how far they have read."""
+    files = psutil.Process().open_files()
+    return [(file.fd, file.path, file.position) for file in files if file.fd > 2]
+
+
+def reopen(files: list[tuple[int, str, int]]) -> None:
+    """Forks share an open file's position, so two of them would spoil each other's reading."""
+    for descriptor, path, position in files:
+        try:
+            own = os.open(path, os.O_RDONLY)
+        except OSError:
+            own = os.open(os.devnull, os.O_RDONLY)
+        os.lseek(own, position, os.SEEK_SET)
+        os.dup2(own, descriptor, inheritable=False)
+        os.close(own)
 
 
 def reset_signals(on_interrupt: Callable[..., None]) -> None:

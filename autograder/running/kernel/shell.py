@@ -1,5 +1,7 @@
 """An IPython shell that shows things as a Jupyter kernel does, over the wire."""
 
+# mypy: allow-untyped-calls
+
 import builtins
 import codecs
 import getpass
@@ -70,6 +72,15 @@ class ZMQInteractiveShell(InteractiveShell):
     def init_virtualenv(self) -> None:
         pass
 
+    def remember_input(self, count: int, source: str) -> None:
+        """Fill `In` and `_i`, without the history database that nobody will read."""
+        history: Any = self.history_manager
+        names = {"_i": history.input_hist_raw[-1], f"_i{count}": source}
+        self.user_ns.update(names)
+        self.user_ns_hidden.update(names)
+        history.input_hist_raw.append(source)
+        history.input_hist_parsed.append(source)
+
     def enable_gui(self, gui: str | None = None) -> None:
         pass
 
@@ -78,7 +89,7 @@ class ZMQInteractiveShell(InteractiveShell):
 
     def run_cell(self, *args: Any, **options: Any) -> ExecutionResult:
         """Run the body of a magic such as %%capture, which would swallow its error."""
-        result = super().run_cell(*args, **options)
+        result: ExecutionResult = super().run_cell(*args, **options)
         if not result.success:
             self.inner_cell_failed = True
         return result

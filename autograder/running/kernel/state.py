@@ -80,6 +80,8 @@ class Settings:
                 formatter.active_types,
             )
         ]
+        self._callbacks = shell.events.callbacks
+        self._kept_callbacks = {event: list(hooks) for event, hooks in self._callbacks.items()}
         self._hook = sys.displayhook
         self._filters = list(warnings.filters)
 
@@ -88,6 +90,16 @@ class Settings:
         for items, copy in self._lists:
             items[:] = copy
         sys.displayhook = self._hook
+        for event, callbacks in self._callbacks.items():
+            # Those of libraries stay: matplotlib shows its figures from one.
+            callbacks[:] = [
+                callback
+                for callback in callbacks
+                if getattr(callback, "__module__", None) != "__main__"
+                or callback in self._kept_callbacks[event]
+            ]
+
+    def relax_warnings(self) -> None:
         kept = [rule for rule in warnings.filters if rule[0] != "error" or rule in self._filters]
         if len(kept) < len(warnings.filters):
             warnings.resetwarnings()

@@ -5,16 +5,12 @@ import os
 from traceback import format_exception_only, walk_tb
 
 from autograder.running.messages import Error
+from autograder.running.steps import CELL
 
 MAX_FRAMES = 12
 MAX_CAUSES = 3
 MAX_MESSAGE = 5000
-CELL = "<cell "
 MACHINERY = (__file__.removesuffix("tracebacks.py"), f"{os.sep}IPython{os.sep}core{os.sep}")
-
-
-def cell_filename(count: int) -> str:
-    return f"{CELL}{count}>"
 
 
 def describe(error: BaseException) -> Error:
