@@ -9,6 +9,7 @@ from fraudlesson.checks.key import Key
 from fraudlesson.checks.marking import Marking
 from fraudlesson.checks.markup import inline_html
 from fraudlesson.language import Language
+from fraudlesson.personal import tidy_id
 
 MIME_TYPE = "application/vnd.autograder.verdict+json"
 
@@ -78,10 +79,3 @@ def judge(key: Key, names: Mapping[str, Any], lang: Language, without: Sequence[
 
 def identity_in(names: Mapping[str, Any]) -> str:
     return tidy_id(names.get("student_id"))
-
-
-def tidy_id(student_id: object) -> str:
-    """An id without spaces or letter case; empty while none has been typed."""
-    if not isinstance(student_id, str | int):
-        return ""
-    return "".join(str(student_id).split()).casefold().strip(".")

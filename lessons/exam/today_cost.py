@@ -1,0 +1,97 @@
+from autograder.authoring import Criterion, Edit, Mistake, Text, WriteCode
+from fraudlesson.personal import Shop
+
+
+def setup(student_id: str) -> None:
+    from fraudlesson.personal import shop_of
+
+    shop = shop_of(student_id)
+
+
+def starter() -> None:
+    today_cost = ...
+
+
+def solution(shop: Shop) -> None:
+    blocked_today = shop.test.scores >= 0.5
+    missed_today = shop.test.amounts[shop.test.is_fraud & ~blocked_today]
+    refused_today = shop.test.amounts[~shop.test.is_fraud & blocked_today]
+    today_cost = (missed_today + shop.fee).sum() + (refused_today * shop.margin).sum()
+
+
+def alternative(shop: Shop) -> None:
+    today_cost = 0.0
+    for fraud, score, amount in zip(shop.test.is_fraud, shop.test.scores, shop.test.amounts):
+        if fraud != (score > 0.5):
+            today_cost += amount + shop.fee if fraud else amount * shop.margin
+    today_cost = round(today_cost, 2)
+
+
+TASK = WriteCode(
+    title=Text(es="Lo que cuesta la regla de hoy", en="What today's rule costs"),
+    prompt=Text(
+        es="""Guarda en `today_cost` los euros que cuesta el umbral 0,5 en tus **datos de prueba**,
+        con los precios de tu tienda. Es la cifra que hay que mejorar.""",
+        en="""Set `today_cost` to the euros that the threshold 0.5 costs on your **test set**, at
+        your shop's prices. That is the figure to beat.""",
+    ),
+    personal=True,
+    setup=setup,
+    starter=starter,
+    solution=solution,
+    alternative=alternative,
+    answers=["number(today_cost)"],
+    criteria=[
+        Criterion(
+            Text(es="el coste en tu tienda", en="the cost in your shop"),
+            ["number(today_cost)"],
+            points=2,
+            tolerance=0.01,
+        )
+    ],
+    mistakes=[
+        Mistake(
+            "other-fortnight",
+            Edit("shop.test", "shop.validation"),
+            Text(
+                es="Ese es el coste en los datos de validación. Se pide el de los de prueba.",
+                en="That is the cost on the validation set. The task asks for the test set's.",
+            ),
+        ),
+        Mistake(
+            "no-fee",
+            Edit("(missed_today + shop.fee)", "missed_today"),
+            Text(
+                es="Falta la comisión que cobra el banco por cada fraude que se escapa.",
+                en="The fee that the bank charges for each missed fraud is missing.",
+            ),
+        ),
+        Mistake(
+            "one-fee",
+            Edit("(missed_today + shop.fee).sum()", "missed_today.sum() + shop.fee"),
+            Text(
+                es="Sumas la comisión una sola vez. Se paga por cada fraude que se escapa.",
+                en="You add the fee just once. It is paid for each missed fraud.",
+            ),
+        ),
+        Mistake(
+            "fixed-prices",
+            [
+                Edit("(missed_today + shop.fee).sum()", "250 * len(missed_today)"),
+                Edit("(refused_today * shop.margin).sum()", "10 * len(refused_today)"),
+            ],
+            Text(
+                es="Usas los precios fijos de las unidades. Aquí el coste depende del importe.",
+                en="You use the units' fixed prices. Here the cost depends on the amount.",
+            ),
+        ),
+        Mistake(
+            "blocks-low-scores",
+            Edit(">= 0.5", "< 0.5"),
+            Text(
+                es="Bloqueas las puntuaciones bajas. Las sospechosas son las altas.",
+                en="You block the low scores. The high ones are the suspects.",
+            ),
+        ),
+    ],
+)
