@@ -5,7 +5,7 @@ import json
 import os
 from collections.abc import Callable, Collection, Iterator
 from concurrent.futures import ThreadPoolExecutor, as_completed
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cache
 
 from autograder.errors import UserError
@@ -189,27 +189,13 @@ class Batch:
         )
 
     def _keep(self, student: str, record: Record, entry: Entry) -> None:
-        """Save the record, noting the manual marks that were given to other work than this."""
         manual = {name: row for name, row in entry.grades.items() if row.manual_score is not None}
-        previous = records.load_record(self.course, self.assignment, student) if manual else None
-        if previous:
-            work = {(mark.notebook, mark.id): mark.work for mark in previous.marks}
-            if not record.setup:  # nothing was learnt, so remember what the marks were given to
-                marks = [replace(m, work=work.get((m.notebook, m.id), "")) for m in record.marks]
-                record = replace(record, marks=marks)
-            changed = {
-                name: manual[name]
-                for mark in record.marks
-                if (name := (mark.notebook, mark.id)) in manual
-                and work.get(name, mark.work) != mark.work
-                and (previous.submission != record.submission or not previous.setup)
-            }
+        if manual and (previous := records.load_record(self.course, self.assignment, student)):
+            scores = {name: row.manual_score for name, row in manual.items()}
+            record, changed = records.succeed(previous, record, scores)
             if changed:
                 with tables.transaction(self.course.db_url) as db:
-                    gradebook.ask_to_confirm(db, changed.values())
-            earlier = [old for old in previous.earlier_marks if old[:2] not in changed]
-            earlier += [(*name, row.manual_score) for name, row in changed.items()]
-            record = replace(record, earlier_marks=earlier)
+                    gradebook.ask_to_confirm(db, (manual[name] for name in changed))
         records.save_record(self.course, self.assignment, student, record)
 
     def accept(self, students: Collection[str]) -> None:

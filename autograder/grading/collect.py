@@ -126,7 +126,8 @@ def notebooks_among(files: Files) -> list[Found]:
     ]
     if len(names) > MAX_NOTEBOOKS:
         raise Unreadable(f"more than {MAX_NOTEBOOKS} notebooks")
-    return [_open(name, files[name]) for name in sorted(names)]
+    found = (_open(name, files[name]) for name in sorted(names))
+    return [file for file in found if file.notebook or ".ipynb" in file.name.lower()]
 
 
 def _is_disguised(name: str, files: Files) -> bool:

@@ -33,7 +33,7 @@ def print_summary(summary: Summary) -> None:
     console = Console(markup=False, highlight=False, emoji=False)
     results = summary.results
     repairs = [(r.student, "\n".join(r.repairs)) for r in results if r.repairs]
-    _print_table(console, "Repaired", ("Student", "What was done"), repairs)
+    _print_table(console, "Repairs and incidents", ("Student", "What happened"), _grouped(repairs))
     changes = [
         (
             change.student,
@@ -44,7 +44,7 @@ def print_summary(summary: Summary) -> None:
     ]
     _print_table(console, "Changed scores", ("Student", "Before", "Now"), changes)
     _print_table(console, "Needs attention", ("Student", "Status", "Why"), _attention(results))
-    console.print(_tally(summary))
+    console.print(_tally(summary), soft_wrap=True)
     if any(result.status in ("review", "error") for result in results):
         console.print(
             "To settle one: mark it in Formgrader or replace the file, then grade again. "
@@ -52,15 +52,27 @@ def print_summary(summary: Summary) -> None:
         )
 
 
-def _attention(results: list[StudentResult]) -> list[tuple[str, str, str]]:
-    stories: dict[tuple[str, str], list[str]] = {}
+def _attention(results: list[StudentResult]) -> list[tuple[str, ...]]:
+    rows = []
     for status in ("error", "review", "missing"):
-        for result in results:
-            if result.status == status:
-                stories.setdefault((status, result.cause), []).append(result.student)
+        rows += [(r.student, status, _why(r)) for r in results if r.status == status]
+    return _grouped(rows)
+
+
+def _why(result: StudentResult) -> str:
+    points = [task.earned for task in result.tasks if task.earned is not None]
+    if result.status == "review" and points and len(points) == len(result.tasks):
+        return f"{result.cause} (as it stands: {sum(points):g} of {result.max_score:g})"
+    return result.cause
+
+
+def _grouped(rows: Sequence[tuple[str, ...]]) -> list[tuple[str, ...]]:
+    stories: dict[tuple[str, ...], list[str]] = {}
+    for student, *story in rows:
+        stories.setdefault(tuple(story), []).append(student)
     return [
-        (who, status, cause)
-        for (status, cause), students in stories.items()
+        (who, *story)
+        for story, students in stories.items()
         for who in (students if len(students) <= LISTED_ONE_BY_ONE else [", ".join(students)])
     ]
 

@@ -5,7 +5,7 @@ from itertools import takewhile
 from pathlib import Path
 from typing import Any
 
-from autograder.grading import collect
+from autograder.grading import collect, incidents
 from autograder.grading.collect import Files
 from autograder.grading.key import Key, KeyNotebook, Task
 from autograder.grading.notebooks import StudentNotebook, Unreadable
@@ -16,13 +16,6 @@ from autograder.grading.storage import digest
 from autograder.grading.workspace import furnish
 from autograder.running import Cell, CellRun, Job, Runner
 
-STOPPED = {
-    "timeout": "ran out of time",
-    "died": "crashed Python",
-    "memory": "ran out of memory",
-    "disk": "wrote too much to disk",
-    "processes": "started too many processes",
-}
 NOT_RUN = CellRun([], None)
 
 
@@ -69,11 +62,16 @@ def mark(key: Key, folder: Path, runner: Runner) -> Marked:
         workspace = furnish(key, files, candidate.name)
         runs = _run(repaired.cells, workspace.own | workspace.support, runner)
         prefix = f"{notebook.name}: " if len(key.notebooks) > 1 else ""
-        marked.repairs += [prefix + note for note in (*repaired.repairs, *_stops(repaired, runs))]
+        marked.repairs += [
+            prefix + note for note in (*repaired.repairs, *incidents.notes(repaired.cells, runs))
+        ]
         marked.repairs += [note for note in workspace.repairs if note not in marked.repairs]
+        marks = _marks(key, notebook, repaired, runs)
+        lost_points = any(each.earned is not None and each.earned < each.points for each in marks)
+        broken = incidents.broken_setup(repaired.cells, runs) if lost_points else ""
         if not candidate.mismatch:
-            marked.holds += [prefix + doubt for doubt in repaired.doubts]
-        marked.marks += _marks(key, notebook, repaired, runs)
+            marked.holds += [prefix + doubt for doubt in (*repaired.doubts, broken) if doubt]
+        marked.marks += marks
         marked.blank[notebook.name] = sorted(repaired.blank)
         marked.notebooks[notebook.name] = _document(notebook, repaired.cells, runs)
         marked.files |= workspace.own
@@ -125,15 +123,6 @@ def _run(cells: list[Placed], files: Files, runner: Runner) -> list[CellRun]:
     return [runs.get(at, NOT_RUN) for at in range(len(cells))]
 
 
-def _stops(repaired: Repaired, runs: list[CellRun]) -> list[str]:
-    notes = [
-        f"cell {cell.key.grade_id if cell.key and cell.key.grade_id else number} {STOPPED[failure]}"
-        for number, (cell, run) in enumerate(zip(repaired.cells, runs, strict=True), 1)
-        if (failure := run.failure or "") in STOPPED
-    ]
-    return notes[:10]
-
-
 def _marks(key: Key, notebook: KeyNotebook, repaired: Repaired, runs: list[CellRun]) -> list[Mark]:
     at = {cell.key.grade_id: at for at, cell in enumerate(repaired.cells) if cell.key}
     theirs = [cell for cell in repaired.cells if cell.student and not cell.is_instructors]
@@ -162,7 +151,7 @@ def _marks(key: Key, notebook: KeyNotebook, repaired: Repaired, runs: list[CellR
                 score.earned,
                 everything if cell.role == "task" else _work(repaired, [at[a] for a in answers]),
                 blank,
-                next((failure for failure in stopped if failure in STOPPED), run.failure),
+                next((failure for failure in stopped if failure in incidents.STOPPED), run.failure),
                 score.verdict,
                 score.doubt,
             )

@@ -9,6 +9,7 @@ _COMMON_WORDS = {
 }
 _DEFINITION = re.compile(r"^(?:(?:def|class) +(\w+)|(\w+) *(?::[^=\n]+)?=(?!=))", re.MULTILINE)
 _HEADING = re.compile(r"^#{1,6} +(.*\S)", re.MULTILINE)
+_DECORATION = re.compile(r"[`*]|\([\d.,]+ (?:point|punto)s?\)")
 
 
 def guess_language(text: str) -> str | None:
@@ -37,4 +38,4 @@ def defined_names(code: str) -> frozenset[str]:
 
 def last_heading(markdown: str) -> str:
     headings = _HEADING.findall(re.sub(r"(?s)```.*?```", "", markdown))
-    return re.sub(r"[`*]", "", headings[-1]).strip("# ") if headings else ""
+    return _DECORATION.sub("", headings[-1]).strip("# ") if headings else ""

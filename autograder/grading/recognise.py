@@ -102,11 +102,12 @@ def _mismatch(key: Key, target: KeyNotebook, notebook: StudentNotebook, repaired
     if repaired.intact:
         return ""
     text, expected = _lines(notebook), _key_lines(target)
+    our_prose = _key_lines(target, "markdown")
     for name, other in _sibling_lines(key.siblings):
-        theirs, mine = len(text & (other - expected)), len(text & (expected - other))
+        theirs, mine = len(text & (other - our_prose)), len(text & (our_prose - other))
         if theirs > mine and _share(other, text) >= 0.5:
             return f"is the assignment {name}, not {key.folder.name}"
-    if _share(_key_lines(target, "markdown"), text) < 0.5:
+    if _share(our_prose, text) < 0.5:
         language = prose.guess_language(_foreign_prose(target, notebook))
         if language and language != target.language and _share(expected, text) < 0.9:
             return _other_edition(language, target)

@@ -5,7 +5,7 @@ feedback are derived from the records, so a run that is killed is finished by th
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from autograder.errors import UserError
@@ -43,6 +43,25 @@ class Acceptance:
 
     submission: str
     causes: list[str]
+
+
+def succeed(
+    previous: Record, record: Record, manual: Mapping[tuple[str, str], float]
+) -> tuple[Record, list[tuple[str, str]]]:
+    """The new record, noting the manual marks that were given to other work; and their cells."""
+    work = {(mark.notebook, mark.id): mark.work for mark in previous.marks}
+    if not record.setup:  # the run failed, so keep what the marks were given to
+        marks = [replace(m, work=work.get((m.notebook, m.id), "")) for m in record.marks]
+        record = replace(record, marks=marks)
+    resubmitted = previous.submission != record.submission or not previous.setup
+    changed = [
+        name
+        for mark in (record.marks if resubmitted else ())
+        if (name := (mark.notebook, mark.id)) in manual and work.get(name, mark.work) != mark.work
+    ]
+    earlier = [old for old in previous.earlier_marks if old[:2] not in changed]
+    earlier += [(*name, manual[name]) for name in changed]
+    return replace(record, earlier_marks=earlier), changed
 
 
 def load_record(course: Course, assignment: str, student: str) -> Record | None:

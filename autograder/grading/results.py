@@ -39,11 +39,15 @@ def standings(
     accepted = records.load_acceptances(course, assignment)
     judge = Judge(course, assignment, key, book.duedate, LatePolicy(course))
     key_digest = fingerprints.of_key(key)
+    enrols = course.option("create_student", True, "Autograde")
     everyone = []
     for student, entry in entries.items():
         record, notice = kept.get(student), notices.get(student, Notice())
         result = _named(student, entry, key.max_score)
-        if record and (record.submission, record.key) == (submissions[student], key_digest):
+        if student in submissions and not entry.person and not enrols:
+            cause = "is not in the gradebook, and the course sets Autograde.create_student = False"
+            everyone.append(Standing(replace(result, status="error", cause=cause)))
+        elif record and (record.submission, record.key) == (submissions[student], key_digest):
             holds = [*record.holds, *exam_holds.get(student, ()), *filter(None, [notice.hold])]
             result = replace(result, late=notice.late, repairs=tuple(record.repairs))
             everyone.append(judge.standing(result, entry, record, holds, accepted.get(student)))

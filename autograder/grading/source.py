@@ -3,6 +3,7 @@
 import contextlib
 import copy
 import re
+import sys
 from collections import Counter
 from dataclasses import replace
 from fnmatch import fnmatch
@@ -106,6 +107,8 @@ def _generate(course: Course, folder: Path) -> list[KeyNotebook]:
 
 def _run_passes(course: Course, path: Path) -> tuple[Any, Any, Any]:
     """The notebook with its solutions, as nbgrader saves it for grading, and as it releases it."""
+    # Without this optional checker of web addresses, importing nbformat is over a second faster.
+    sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
     import nbformat
     from nbgrader.converters import GenerateAssignment
     from nbgrader.coursedir import CourseDirectory

@@ -1,8 +1,9 @@
 import pytest
 from nbgrader.coursedir import CourseDirectory
-from support.courses import RIGHT, answered, arithmetic, make_course, submit, write
+from support.courses import RIGHT, answered, arithmetic, find, make_course, submit, write
 
 from autograder.errors import UserError
+from autograder.grading.console import print_summary
 from autograder.grading.course import DEFAULTS, Course
 
 
@@ -61,3 +62,29 @@ def test_what_is_wrong_with_a_course_is_named(tmp_path, quick):
 def test_the_lock_is_reentrant(course):
     with course.lock(), Course.open(course.root).lock():
         assert course.assignments() == ["ps1"]
+
+
+def test_a_library_that_this_machine_lacks_is_not_a_zero(tmp_path, quick):
+    source = arithmetic()
+    find(source, "setup")["source"] = "import a_missing_library\nBASE = 10"
+    course = make_course(tmp_path, {"ps1/sheet.ipynb": source})
+    submit(course, "a", answered(source, RIGHT))
+    assert "own cell setup fails here with ModuleNotFoundError" in quick(course)["a"].cause
+
+
+def test_a_closed_class_takes_no_new_students(tmp_path, quick):
+    course = make_course(tmp_path, config="c.Autograde.create_student = False")
+    submit(course, "stranger", answered(arithmetic(), RIGHT))
+    assert quick(course)["stranger"].status == "error"
+    with course.gradebook() as book:
+        assert book.students == []
+
+
+def test_the_closing_table_says_who_needs_attention(course, quick, capsys):
+    submit(course, "good", {"[red]\x1b[2J.ipynb": answered(arithmetic(), RIGHT)})
+    submit(course, "broken", {"sheet.ipynb": "", "cells.json": '{"cell_type": "T"}'})
+    quick(course)
+    print_summary(quick.summary)
+    shown = " ".join(capsys.readouterr().out.split())
+    assert "good graded [red]?[2J.ipynb as sheet.ipynb" in shown
+    assert "broken error sheet.ipynb is empty ps1: 1 graded, 0 to review, 1 in error" in shown

@@ -71,6 +71,7 @@ def test_a_class_on_unit_one(tmp_path, subtests):
     page = results["mistaken"].feedback[0].read_text(encoding="utf-8")
     assert "Vuelve a leer" in page
     assert "key=" not in page
+    assert "punto" not in task("right").title
     for student in ("english", "english_stripped"):
         assert "is the English edition" in results[student].cause
     for cheat in CHEATS:
