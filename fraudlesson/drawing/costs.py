@@ -60,9 +60,10 @@ class CostCurve:
         return cheapest._replace(threshold=fewest_digits(self.sweep, cheapest))
 
     def ticks(self, missed: float, blocked: float) -> list[float]:
-        """Blocking everyone can cost so much that the valley would look flat: cut that side off."""
+        """Blocking all, or none, can cost so much that the valley would look flat: cut it off."""
         costs = self.by_pixel.costs(missed, blocked)
-        return round_ticks(0, min(costs.max(), 1.5 * costs[0]) or costs.max(), most=4)
+        top = min(costs.max(), 1.5 * costs[0], 3 * costs[-1])
+        return round_ticks(0, top or costs.max(), most=4)
 
     def draw_axis(self, canvas: Canvas, label: str) -> None:
         x_axis(canvas, self.frame, self.scale.ticks(), label)
@@ -71,8 +72,8 @@ class CostCurve:
         frame, ticks = self.frame, self.ticks(missed, blocked)
         y_axis(canvas, frame, evenly(ticks, formats.euros))
         heights = self.by_pixel.costs(missed, blocked) / ticks[-1]
-        off_chart = np.minimum.accumulate(heights[::-1])[::-1] > 1
-        shown = slice(np.count_nonzero(~off_chart) + 1)
+        on_chart = np.flatnonzero(heights <= 1)
+        shown = slice(max(on_chart[0] - 1, 0), on_chart[-1] + 2)
         canvas.line(self.xs[shown], frame.y(heights[shown].clip(0, 1)), INK, 1.8)
         threshold, cost, _ = self.cheapest(missed, blocked)
         x, y = frame.x(self.scale.place(threshold)), frame.y(cost / ticks[-1])

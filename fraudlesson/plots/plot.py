@@ -7,16 +7,17 @@ from matplotlib.artist import Artist
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
-from matplotlib.patches import FancyBboxPatch
-from matplotlib.text import Text
+from matplotlib.patches import FancyBboxPatch, PathPatch
 from matplotlib.transforms import Affine2D
 from numpy.typing import ArrayLike
 
 from fraudlesson.drawing.canvas import FAINT, INK, MUTED, Anchor, Frame, Shape
+from fraudlesson.plots import letters
 
-# An image cannot follow the theme, so it has no background and greys that show on any.
-GREYS = {INK: "#70777F", MUTED: "#757C85", FAINT: "#80889140"}
-ALIGNMENTS = {"start": "left", "middle": "center", "end": "right"}
+# An image cannot follow the theme, so it brings its own white page.
+GREYS = {INK: "#212529", MUTED: "#5C636B", FAINT: "#80889140"}
+BEFORE = {"start": 0, "middle": 0.5, "end": 1}
+MARGIN = 8
 SHARPNESS = 1.5  # Image pixels for each pixel of the page.
 
 
@@ -27,10 +28,11 @@ class Plot:
     """
 
     def __init__(self, width: int, height: int, description: str) -> None:
-        self.width, self.height, self.description = width, height, description
+        width, height = width + 2 * MARGIN, height + 2 * MARGIN
+        self.width, self.description = width, description
         # At 72 pixels an inch, a point of type or line is a pixel.
-        self.figure = Figure((width / 72, height / 72), 72 * SHARPNESS, frameon=False)
-        flip = Affine2D().scale(1 / width, -1 / height).translate(0, 1)
+        self.figure = Figure((width / 72, height / 72), 72 * SHARPNESS, facecolor="white")
+        flip = Affine2D().translate(MARGIN, MARGIN).scale(1 / width, -1 / height).translate(0, 1)
         self._pixels = flip + self.figure.transFigure
 
     def text(
@@ -43,19 +45,14 @@ class Plot:
         anchor: Anchor = "start",
         bold: bool = False,
     ) -> None:
-        style: dict[str, Any] = {
-            "color": GREYS.get(colour, colour),
-            "fontsize": size,
-            "fontweight": "bold" if bold else "normal",
-            "horizontalalignment": ALIGNMENTS[anchor],
-        }
-        self._add(Text(x, y, words, parse_math=False, usetex=False, **style))
+        path = letters.outline(words, x, y, size, BEFORE[anchor], bold)
+        self._add(PathPatch(path, facecolor=GREYS.get(colour, colour), linewidth=0, snap=False))
 
     def line(
         self, xs: ArrayLike, ys: ArrayLike, colour: str, width: float = 1, dashed: bool = False
     ) -> None:
-        colour, style = GREYS.get(colour, colour), "--" if dashed else "-"
-        self._add(Line2D(xs, ys, color=colour, linewidth=width, linestyle=style))
+        colour = GREYS.get(colour, colour)
+        self._add(Line2D(xs, ys, color=colour, linewidth=width, linestyle="--" if dashed else "-"))
 
     def box(self, frame: Frame, colour: str, opacity: float = 1, outline: bool = False) -> None:
         self._add(
@@ -94,7 +91,9 @@ class Plot:
 
     def _repr_png_(self) -> tuple[bytes, dict[str, object]]:
         png = io.BytesIO()
-        FigureCanvasAgg(self.figure).print_png(png, pil_kwargs={"compress_level": 1})
+        # Not savefig, which may draw twice.
+        canvas: Any = FigureCanvasAgg(self.figure)
+        canvas.print_png(png, pil_kwargs={"compress_level": 1})
         return png.getvalue(), {"width": self.width, "alt": self.description}
 
     def __repr__(self) -> str:

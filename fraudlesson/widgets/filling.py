@@ -16,7 +16,7 @@ from fraudlesson.drawing.swarms import MOST_DOTS
 from fraudlesson.language import Text
 from fraudlesson.widgets.card import Card, button, captioned, layers, row
 from fraudlesson.widgets.story import Step, story
-from fraudlesson.widgets.svg import WIDTH, Svg
+from fraudlesson.widgets.svg import PAGE, WIDTH, Svg
 
 HEIGHT = 310
 MATRIX = Matrix(Frame(232, 26, 360, 266))
@@ -59,6 +59,9 @@ class Filling(Card):
         self._show()
         still = Svg(HEIGHT)
         MATRIX.draw(still, room=76)
+        tp, fp, fn, tn = steps[-1].placed
+        for (queue, _, shape), total in zip(ROWS, (tp + fn, fp + tn), strict=True):
+            _draw_pile(still, queue, total, total, FAINT, shape)
         still.text(0, 18, str(WAITING), 12)
         controls = row(self.play, self.back, self.next, self.restart, self.clock)
         super().__init__(QUESTION, HINT, controls, layers(still, self.picture))
@@ -101,6 +104,8 @@ class Filling(Card):
                 svg.text(tile.right - 8, tile.top + 24, number(count), 20, INK, "end", bold=True)
                 if outcome in step.lit:
                     svg.box(tile, INK if step.measures else COLOURS[outcome], outline=True)
+                elif step.measures:
+                    svg.box(tile, PAGE, 0.6)
 
 
 def _draw_pile(svg: Svg, frame: Frame, count: int, room: int, colour: str, shape: Shape) -> None:

@@ -46,10 +46,10 @@ OWN = Text(
     "This data is {own} fraud: change the prevalence and see which curve moves.",
 )
 MOVED = Text(
-    "La curva ROC sigue igual: sus dos medidas miran cada clase por separado. La precisión las "
-    "mezcla; la línea gris es la de estos datos, con un {own} de fraude.",
-    "The ROC curve has not moved: its two measures each look at one class alone. Precision mixes "
-    "them; the grey line is for this data, with {own} fraud.",
+    "La curva ROC no cambia: mira cada clase por separado. La precisión las mezcla "
+    "(en gris, con el {own} de estos datos).",
+    "The ROC curve stays put: it looks at each class alone. Precision mixes them "
+    "(in grey, at this data's {own}).",
 )
 
 
@@ -113,5 +113,5 @@ class Curves(Card):
 
 def _draw_point(svg: Svg, frame: Frame, across: float, upward: float) -> None:
     x, y = frame.x(across), frame.y(upward)
-    svg.line([frame.left, x, x], [y, y, frame.bottom], palette.ACCENT, dashed=True)
+    svg.line([x, x], [y, frame.bottom], palette.ACCENT, dashed=True)
     svg.dots([x], [y], palette.ACCENT, 13)

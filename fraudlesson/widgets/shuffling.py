@@ -36,10 +36,8 @@ TEST = Part(Text("Prueba", "Test"), Frame(430, 34, 210, ROWS * PITCH))
 
 QUESTION = Text("¿Ha aprendido o ha memorizado?", "Has it learnt, or only memorised?")
 HINT = Text(
-    "El memorizador bloquea solo los importes de los fraudes que vio al entrenar. "
-    "Cada punto es un pago; cada rombo, un fraude.",
-    "The memoriser blocks only the amounts of the frauds that it saw in training. "
-    "Each dot is a payment; each diamond is a fraud.",
+    "El memorizador solo bloquea los importes de los fraudes (◆) que vio al entrenar.",
+    "The memoriser blocks only the amounts of the frauds (◆) that it saw in training.",
 )
 SHUFFLE = Text("Barajar otra vez", "Shuffle again")
 FRAUDS_IN_TEST = Text("Cada reparto", "Each shuffle")
@@ -94,7 +92,7 @@ class Split(Card):
 
     def _draw_history(self, svg: Svg, latest: int) -> None:
         """A pile for each count of frauds, a brick higher each time that it comes up."""
-        brick = min(12, HISTORY.height / max(self._history.values()))
+        brick = min(24, HISTORY.height / max(self._history.values()))
         for frauds, times in self._history.items():
             x = HISTORY.x(min(frauds / MOST_FRAUDS, 1)) - 3
             svg.box(Frame(x, HISTORY.bottom - times * brick, 6, times * brick), palette.NEUTRAL)

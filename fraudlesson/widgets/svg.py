@@ -9,6 +9,7 @@ from fraudlesson.drawing.canvas import FAINT, INK, MUTED, Anchor, Frame, Shape
 
 WIDTH = 860
 THEMED = {INK: "currentColor", MUTED: "var(--fl-muted)", FAINT: "var(--fl-faint)"}
+PAGE = "var(--jp-layout-color0, white)"
 FINE = 4  # Paths go in whole quarters of a pixel, which are short and quick to write.
 
 
