@@ -1,0 +1,105 @@
+from typing import Any
+
+import fraudlesson as fl
+from autograder.authoring import Criterion, Edit, FindTheBug, Mistake, Text, tr
+
+
+def solution() -> None:
+    def measure_recall(is_fraud: list[int], blocked: list[int]) -> float:
+        pairs = zip(is_fraud, blocked)
+        stopped = [fraud for fraud, block in pairs if block]
+        caught = sum(stopped)
+        frauds = sum(is_fraud)
+        return caught / frauds
+
+
+def alternative() -> None:
+    def measure_recall(is_fraud: list[int], blocked: list[int]) -> float:
+        fates = [block for fraud, block in zip(is_fraud, blocked) if fraud]
+        return sum(fates) / len(fates)
+
+
+def symptom(test: fl.Payments, test_blocked: Any, measure_recall: Any) -> None:
+    print(
+        tr(es="su exhaustividad:", en="their recall:"), measure_recall(test.is_fraud, test_blocked)
+    )
+    print(
+        tr(es="fraudes que reclama el banco:", en="frauds that the bank claims for:"),
+        fl.confusion(test.is_fraud, test_blocked).fn,
+    )
+
+
+TASK = FindTheBug(
+    title=Text(es="Encuentra el fallo", en="Find the bug"),
+    prompt=Text(
+        es="Según un compañero, nuestro modelo tiene una exhaustividad perfecta. Sin embargo, el "
+        "banco no deja de llamar. Su `measure_recall` debería devolver la exhaustividad como "
+        "fracción; siempre habrá algún fraude. (Sumar una lista de unos y ceros es contar los "
+        "unos).",
+        en="According to a colleague, our model has perfect recall. Yet the bank keeps calling. "
+        "Their `measure_recall` should return recall as a fraction; there will always be some "
+        "fraud. (Summing a list of ones and zeros counts the ones.)",
+    ),
+    solution=solution,
+    bug=Mistake(
+        "only-blocked-frauds",
+        Edit("frauds = sum(is_fraud)", "frauds = sum(stopped)"),
+        Text(
+            es="Sigues buscando los fraudes solo entre los pagos bloqueados. Los que se escapan no "
+            "entran en la cuenta, y así siempre sale 1.",
+            en="You still look for frauds only among the blocked payments. The missed ones never "
+            "enter the sum, so it always comes to 1.",
+        ),
+    ),
+    symptom=symptom,
+    alternative=alternative,
+    without=[fl.recall, fl.Confusion.recall],
+    examples=["measure_recall([1, 1, 1, 1, 0], [1, 0, 0, 0, 1])"],
+    criteria=[
+        Criterion(
+            Text(es="la exhaustividad corregida", en="the mended recall"),
+            [
+                "measure_recall([1, 1], [1, 0])",
+                "measure_recall([1, 0], [1, 1])",
+                "measure_recall([1, 0, 1, 1, 0, 1, 0, 1], [1, 1, 0, 1, 0, 0, 0, 0])",
+            ],
+        )
+    ],
+    mistakes=[
+        Mistake(
+            "precision-for-recall",
+            Edit("sum(is_fraud)", "len(stopped)"),
+            Text(
+                es="Ahora divides entre los pagos bloqueados: eso es la precisión.",
+                en="Now you divide by the blocked payments: that is precision.",
+            ),
+        ),
+        Mistake(
+            "recall-over-all",
+            Edit("sum(is_fraud)", "len(is_fraud)"),
+            Text(
+                es="`len` cuenta todos los pagos, también los honrados. Hay que contar solo los "
+                "fraudes.",
+                en="`len` counts every payment, honest ones too. Only the frauds should be "
+                "counted.",
+            ),
+        ),
+    ],
+    hints=[
+        Text(
+            es="Sigue el ejemplo a mano. ¿Guarda cada variable lo que dice su nombre?",
+            en="Follow the example by hand. Does each variable hold what its name says?",
+        ),
+        Text(
+            es="`stopped` solo tiene pagos bloqueados. ¿En qué lista están también los fraudes que "
+            "se escaparon?",
+            en="`stopped` holds only blocked payments. Which list has the missed frauds too?",
+        ),
+    ],
+    why=Text(
+        es="Pasa de verdad: lo bloqueado se revisa hoy, pero del fraude que se escapa te enteras "
+        "semanas después. Sin esos datos no hay exhaustividad.",
+        en="This really happens: what is blocked is reviewed today, but you hear of missed fraud "
+        "weeks later. Without that data there is no recall.",
+    ),
+)

@@ -1,0 +1,122 @@
+import fraudlesson as fl
+from autograder.authoring import Criterion, Edit, Mistake, Text, WriteCode, tr
+
+
+def solution() -> None:
+    def safe_precision(tp: int, fp: int, fn: int, tn: int) -> float:
+        tr(
+            es="""La precisión, o nan si está indefinida.""",
+            en="""Precision, or nan if it is undefined.""",
+        )
+        if tp + fp == 0:
+            return float("nan")
+        return tp / (tp + fp)
+
+
+def alternative() -> None:
+    import math
+
+    def safe_precision(tp: int, fp: int, fn: int, tn: int) -> float:
+        try:
+            return 1 - fp / (fp + tp)
+        except ZeroDivisionError:
+            return math.nan
+
+
+TASK = WriteCode(
+    title=Text(es="Una precisión que no miente", en="A precision that does not lie"),
+    prompt=Text(
+        es="""Escribe `safe_precision`. Devuelve la precisión como fracción entre 0 y 1, sin
+        redondear, o `float("nan")` si no se bloqueó ningún pago.""",
+        en="""Write `safe_precision`. It returns precision as a fraction from 0 to 1, unrounded, or
+        `float("nan")` if no payment was blocked.""",
+    ),
+    solution=solution,
+    alternative=alternative,
+    without=[fl.precision, fl.Confusion.precision, fl.share],
+    examples=["safe_precision(tp=3, fp=1, fn=2, tn=94)", "safe_precision(tp=0, fp=0, fn=5, tn=95)"],
+    criteria=[
+        Criterion(
+            Text(es="cuando se atrapa algún fraude", en="when some fraud is caught"),
+            [
+                "safe_precision(1, 0, 1, 8)",
+                "safe_precision(2, 5, 1, 9)",
+                "safe_precision(10, 1, 6, 1183)",
+            ],
+        ),
+        Criterion(
+            Text(es="distinguir «indefinida» de 0", en="telling “undefined” from 0"),
+            [
+                "safe_precision(0, 0, 1, 9)",
+                "safe_precision(0, 2, 1, 7)",
+                "safe_precision(0, 0, 0, 4)",
+            ],
+        ),
+    ],
+    mistakes=[
+        Mistake(
+            "undefined-as-perfect",
+            Edit('float("nan")', "1.0"),
+            Text(
+                es="Sin bloqueos das una precisión del 100 %, y el detector que no hace nada "
+                "saldría perfecto. Está indefinida.",
+                en="With no blocks you give 100 % precision, so the detector that does nothing "
+                "would look perfect. It is undefined.",
+            ),
+        ),
+        Mistake(
+            "undefined-as-zero",
+            Edit('float("nan")', "0.0"),
+            Text(
+                es="Un 0 dice que todos los bloqueos fueron injustos. Si no hubo ninguno, la "
+                "precisión está indefinida.",
+                en="A 0 says that every block was unfair. If there were none, precision is "
+                "undefined.",
+            ),
+        ),
+        Mistake(
+            "zero-as-undefined",
+            Edit("tp + fp == 0", "tp == 0"),
+            Text(
+                es="Si solo se bloquean clientes honrados, la precisión existe y es 0. Solo está "
+                "indefinida si no hay ningún bloqueo.",
+                en="If only honest customers are blocked, precision exists and is 0. It is "
+                "undefined only when there is no block at all.",
+            ),
+        ),
+        Mistake(
+            "divides-by-zero",
+            Edit("tp + fp == 0", "tp + fp + fn + tn == 0"),
+            Text(
+                es="Sin bloqueos divides entre cero y Python se detiene. Comprueba el denominador "
+                "antes de dividir.",
+                en="With no blocks you divide by zero and Python stops. Check the denominator "
+                "before you divide.",
+            ),
+        ),
+        Mistake(
+            "accuracy-for-precision",
+            Edit("tp / (tp + fp)", "(tp + tn) / (tp + fp + fn + tn)"),
+            Text(
+                es="Esa es la exactitud. La precisión mira solo los pagos bloqueados.",
+                en="That is accuracy. Precision looks only at the blocked payments.",
+            ),
+        ),
+    ],
+    hints=[
+        Text(
+            es="¿Qué dos casillas suman los pagos bloqueados? Las otras dos no hacen falta.",
+            en="Which two boxes add up to the blocked payments? You do not need the other two.",
+        ),
+        Text(
+            es="Mira con un `if` si esa suma es 0, antes de dividir entre ella.",
+            en="Use an `if` to see whether that sum is 0, before you divide by it.",
+        ),
+    ],
+    why=Text(
+        es="Un `nan` obliga a preguntar qué ha pasado. Un 0 o un 1 inventados acabarían en un "
+        "informe sin que nadie lo notara.",
+        en="A `nan` makes people ask what happened. A made-up 0 or 1 would end up in a report with "
+        "nobody noticing.",
+    ),
+)

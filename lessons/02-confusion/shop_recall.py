@@ -1,0 +1,82 @@
+from autograder.authoring import Mistake, Number, Text
+
+TP, FP, FN, TN = 36, 12, 44, 4908
+PAYMENTS, BLOCKED = TP + FP + FN + TN, TP + FP
+
+TASK = Number(
+    title=Text(es="El parte de la encargada", en="The manager's note"),
+    prompt=Text(
+        es=f"""La encargada de otra tienda te escribe: «De {PAYMENTS} pagos bloqueamos {BLOCKED}, y
+        {FP} resultaron ser de clientes honrados. Además, el banco nos reclama {FN} fraudes que
+        dejamos pasar». ¿Cuál es su **exhaustividad**? Da un **porcentaje**, como `12.34`.""",
+        en=f"""Another shop's manager writes: “Of {PAYMENTS} payments we blocked {BLOCKED}, and {FP}
+        turned out to be from honest customers. The bank is also claiming for {FN} frauds that we
+        let through.” What is her **recall**? Give a **percentage**, like `12.34`.""",
+    ),
+    right=100 * TP / (TP + FN),
+    mistakes=[
+        Mistake(
+            "precision-for-recall",
+            100 * TP / BLOCKED,
+            Text(
+                es="Esa es la precisión: de los bloqueados, cuántos eran fraude. La exhaustividad "
+                "parte de todos los fraudes.",
+                en="That is precision: of the blocked, how many were fraud. Recall starts from all "
+                "the frauds.",
+            ),
+        ),
+        Mistake(
+            "every-block-is-a-catch",
+            100 * BLOCKED / (BLOCKED + FN),
+            Text(
+                es="Cuentas todos los bloqueos como fraudes atrapados. Descuenta antes los "
+                "clientes honrados.",
+                en="You count every block as a caught fraud. Take the honest customers out first.",
+            ),
+        ),
+        Mistake(
+            "recall-over-all",
+            100 * TP / PAYMENTS,
+            Text(
+                es="Divides entre todos los pagos. El denominador son solo los fraudes, atrapados "
+                "o no.",
+                en="You divide by all the payments. The denominator is only the frauds, caught or "
+                "not.",
+            ),
+        ),
+        Mistake(
+            "accuracy",
+            100 * (TP + TN) / PAYMENTS,
+            Text(
+                es="Esa es la exactitud, que cuenta también los pagos honrados que pasan.",
+                en="That is accuracy, which also counts the honest payments let through.",
+            ),
+        ),
+        Mistake(
+            "fraction",
+            TP / (TP + FN),
+            Text(
+                es="Esa es la fracción. Se pide el porcentaje: multiplica por 100.",
+                en="That is the fraction. The task asks for a percentage: multiply by 100.",
+            ),
+        ),
+    ],
+    hints=[
+        Text(
+            es="Dibuja la matriz. La nota te da FP y FN; TP tienes que deducirlo.",
+            en="Draw the matrix. The note gives you FP and FN; you have to work out TP.",
+        ),
+        Text(
+            es="TP son los bloqueados que no eran honrados. Los fraudes son esos más los que "
+            "reclama el banco.",
+            en="TP is the blocked payments that were not honest. The frauds are those plus the "
+            "ones that the bank is claiming for.",
+        ),
+    ],
+    why=Text(
+        es="Nadie te dará los datos con las siglas puestas. Coloca primero cada cifra en su "
+        "casilla, y el resto es una división.",
+        en="Nobody will hand you the figures with their labels on. Put each in its box first, and "
+        "the rest is one division.",
+    ),
+)
