@@ -26,7 +26,7 @@ class Names(NamedTuple):
 SHOP = Names()
 
 
-def names_for(positive: str | None, negative: str | None, cases: str | None) -> Names:
+def names_for(positive: str | None, negative: str | None, cases: str | None = None) -> Names:
     """The shop's words, unless the data is about something else."""
     if positive is None and negative is None and cases is None:
         return SHOP

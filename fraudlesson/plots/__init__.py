@@ -1,5 +1,6 @@
 """Still pictures, in the notebook's language. End a cell with one and it is shown.
 
+For data that is not about fraud, `matrix` and `scores` take the names of the two classes.
 To keep one: `plots.matrix(confusion).figure.savefig("matrix.png")`.
 """
 
@@ -47,12 +48,18 @@ def payments(payments: Payments) -> Plot:
     return plot
 
 
-def matrix(confusion: Confusion, layout: Layout = "lesson") -> Plot:
+def matrix(
+    confusion: Confusion,
+    layout: Layout = "lesson",
+    *,
+    positive: str | None = None,
+    negative: str | None = None,
+) -> Plot:
     """The four outcomes: TP is top left in the "lesson" layout, and TN in that of "sklearn"."""
     if layout not in ORDER:
         raise ValueError(f'layout must be "lesson" or "sklearn", not {layout!r}')
     plot = Plot(420, 230, f"{MATRIX}: {confusion}")
-    tiles = Matrix(Frame(100, 46, 310, 180), layout)
+    tiles = Matrix(Frame(100, 46, 310, 180), layout, words.names_for(positive, negative))
     tiles.draw(plot)
     tiles.draw_counts(plot, confusion)
     plot.text(tiles.frame.x(0.5), 16, str(DECISION), 13, INK, "middle", bold=True)
@@ -60,13 +67,22 @@ def matrix(confusion: Confusion, layout: Layout = "lesson") -> Plot:
     return plot
 
 
-def scores(is_fraud: ArrayLike, scores: ArrayLike, threshold: float = 0.5) -> Plot:
+def scores(
+    is_fraud: ArrayLike,
+    scores: ArrayLike,
+    threshold: float = 0.5,
+    *,
+    positive: str | None = None,
+    negative: str | None = None,
+) -> Plot:
     """The two classes along the score axis, cut into four by the threshold."""
     is_fraud, scores = inputs.scored(is_fraud, scores)
     outcome = confusion_at(is_fraud, scores, threshold)
     heading = SCORES.format(at=formats.threshold(float(f"{threshold:.4g}")))
     plot = Plot(WIDTH, 260, f"{heading}: {outcome}")
-    picture = ScoredPayments(Frame(100, 46, 560, 190), is_fraud, scores)
+    picture = ScoredPayments(
+        Frame(100, 46, 560, 190), is_fraud, scores, words.names_for(positive, negative)
+    )
     picture.draw(plot)
     picture.draw_threshold(plot, threshold, outcome)
     plot.text(100, 16, heading, 13, bold=True)
@@ -139,8 +155,9 @@ def drift(payments: Payments) -> Plot:
     xs = frame.x(np.arange(len(payments)) / times[-1])
     ys = frame.y((payments.ratios - ups[0]) / (ups[-1] - ups[0]))
     fraud = payments.is_fraud
+    pale = f"{palette.HONEST}80"  # Half transparent, so that the frauds among them show.
     # The last dot of each class is its key.
-    plot.dots(np.append(xs[~fraud], 580), np.append(ys[~fraud], 16), palette.HONEST, 2.6)
+    plot.dots(np.append(xs[~fraud], 580), np.append(ys[~fraud], 16), pale, 2.6)
     plot.dots(np.append(xs[fraud], 496), np.append(ys[fraud], 16), palette.FRAUD, 9, "diamond")
     plot.text(506, 20, str(words.SHOP.positive))
     plot.text(588, 20, str(words.SHOP.negative))

@@ -5,6 +5,7 @@ from functools import cache
 import numpy as np
 from matplotlib.font_manager import FontProperties, findfont, get_font
 from matplotlib.path import Path
+from numpy.typing import NDArray
 
 from fraudlesson.inputs import Floats
 
@@ -18,7 +19,7 @@ def _font_file(bold: bool) -> str:
 
 
 @cache
-def _letter(letter: str, bold: bool) -> tuple[Floats, Floats, float]:
+def _letter(letter: str, bold: bool) -> tuple[Floats, NDArray[np.int8], float]:
     """Its points, how they join, and its width, at a font size of 1 and with y downward."""
     font = get_font(_font_file(bold))
     font.set_size(TRACED_AT, 72)

@@ -21,8 +21,8 @@ from fraudlesson.widgets.dial import Dial, threshold_dial
 from fraudlesson.widgets.svg import WIDTH, Svg
 
 HEIGHT = 410
-PAYMENTS = Frame(140, 22, 430, 178)
-CURVE = Frame(140, 256, 430, 114)
+PAYMENTS = Frame(156, 22, 420, 178)
+CURVE = Frame(156, 256, 420, 114)
 TILES = Frame(672, 24, 188, 148)
 SIDE = Frame(610, 192, 250, 178)
 
@@ -37,7 +37,9 @@ HINT = Text(
 MISSED = Text("€ por cada FN (se escapa)", "€ for each FN (missed)")
 BLOCKED = Text("€ por cada FP (falsa alarma)", "€ for each FP (false alarm)")
 GO = Text("Ir al umbral más barato", "Go to the cheapest threshold")
-AXIS = Text("{cases}: puntuación y umbral", "{cases}: score and threshold")
+AXIS = Text(
+    "{cases}: puntuación y umbral (escala no lineal)", "{cases}: score and threshold (uneven scale)"
+)
 OUTCOME = Text(
     "Con el umbral en {at} detectas {tp} de {positives}; falsas alarmas: {fp}. Cuesta **{cost}**. ",
     "At {at} you catch {tp} of {positives}; false alarms: {fp}. That costs **{cost}**. ",
@@ -114,9 +116,9 @@ class Explorer(Card):
     def _still(self, names: words.Names) -> Svg:
         svg = Svg(HEIGHT)
         self._payments.draw(svg)
-        self._curve.draw_axis(svg, AXIS.format(cases=shorten(str(names.cases), 220)))
+        self._curve.draw_axis(svg, AXIS.format(cases=shorten(str(names.cases), 140)))
         title(svg, CURVE, str(words.COST))
-        self._matrix.draw(svg, room=TILES.left - PAYMENTS.right - 16)
+        self._matrix.draw(svg, room=TILES.left - PAYMENTS.right - 10)
         svg.box(Frame(SIDE.left, SIDE.top + 116, SIDE.width, 82), palette.ACCENT, 0.12)
         svg.text(SIDE.left + 12, SIDE.top + 148, str(words.COST), 13, bold=True)
         return svg

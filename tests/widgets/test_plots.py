@@ -15,6 +15,7 @@ PLOTS = {
     "payments": lambda *_: plots.payments(fl.month()),
     "matrix": lambda *data: plots.matrix(fl.confusion_at(*data, 0.1)),
     "scores": lambda *data: plots.scores(*data, 0.1),
+    "named": lambda *data: plots.scores(*data, positive="a very long name " * 3, negative="b"),
     "cost_curve": plots.cost_curve,
     "curves": plots.curves,
     "spread": lambda *_: plots.spread({"a $b$ c": [0.5, math.nan, 1], "none": []}, "%"),

@@ -76,7 +76,9 @@ def test_precision_is_undefined_when_nothing_is_blocked(scored):
 def test_names_stay_text(scored):
     explorer = widgets.explorer(*scored, positive="<i>a&b</i>", negative='"><br>', cases="{x}<hr>")
     texts = [text.text for layer in every_layer(explorer) for text in parsed(layer).iter("text")]
-    assert {"<i>a&b</i>", '"><br>', "{x}<hr>: score and threshold", "flag"} <= set(texts)
+    assert {"<i>a&b</i>", '"><br>', "{x}<hr>: score and threshold (uneven scale)", "flag"} <= set(
+        texts
+    )
 
 
 @settings(max_examples=60)
