@@ -1,0 +1,77 @@
+import fraudlesson as fl
+from autograder.authoring import Mistake, Number, Text
+
+RANKED = [1, 0, 0, 1, 1, 0]
+SCORES = [6, 5, 4, 3, 2, 1]
+AREA = fl.average_precision(RANKED, SCORES)
+PRECISIONS = fl.sweep(RANKED, SCORES).precision[1:]
+
+TASK = Number(
+    title=Text(es="La precisión media, a mano", en="Average precision by hand"),
+    prompt=Text(
+        es="""Seis pagos, de mayor a menor puntuación y sin empates, resultan ser: *fraude, honrado,
+        honrado, fraude, fraude, honrado*. ¿Cuál es la precisión media? Da una **fracción** entre 0
+        y 1 con dos decimales, como `0.12`.""",
+        en="""Six payments, from the highest score to the lowest and with no ties, turn out to be:
+        *fraud, honest, honest, fraud, fraud, honest*. What is the average precision? Give a
+        **fraction** from 0 to 1 with two decimals, like `0.12`.""",
+    ),
+    right=AREA,
+    mistakes=[
+        Mistake(
+            "every-payment",
+            float(PRECISIONS.mean()),
+            Text(
+                es="Has apuntado la precisión en los seis pagos. Solo se apunta cuando cae un "
+                "fraude.",
+                en="You noted the precision at all six payments. Note it only when a fraud falls.",
+            ),
+        ),
+        Mistake(
+            "over-all-payments",
+            AREA * sum(RANKED) / len(RANKED),
+            Text(
+                es="Divides la suma entre los seis pagos, pero solo has apuntado una precisión "
+                "por fraude.",
+                en="You divide the sum by the six payments, but you noted only one precision for "
+                "each fraud.",
+            ),
+        ),
+        Mistake(
+            "last-precision",
+            float(PRECISIONS[-1]),
+            Text(
+                es="Esa es la precisión de bloquearlos todos, que no depende del orden. Apunta una "
+                "por fraude y haz la media.",
+                en="That is the precision of blocking them all, whatever their order. Note one for "
+                "each fraud and take the mean.",
+            ),
+        ),
+        Mistake(
+            "percentage",
+            100 * AREA,
+            Text(
+                es="Ese es el porcentaje. Se pide la fracción, entre 0 y 1.",
+                en="That is the percentage. The task asks for the fraction, from 0 to 1.",
+            ),
+        ),
+    ],
+    hints=[
+        Text(
+            es="Los fraudes caen al bloquear el primer pago, el cuarto y el quinto.",
+            en="The frauds fall when you block the first payment, the fourth and the fifth.",
+        ),
+        Text(
+            es="Al bloquear el cuarto llevas 2 fraudes de 4 bloqueados. Saca las otras dos "
+            "precisiones y haz la media de las tres.",
+            en="At the fourth you have 2 frauds out of 4 blocked. Find the other two precisions "
+            "and take the mean of the three.",
+        ),
+    ],
+    why=Text(
+        es="No te han hecho falta las puntuaciones, solo su orden. Y el último honrado no ha "
+        "contado: podría haber un millón detrás y saldría lo mismo.",
+        en="You did not need the scores, only their order. And the last honest payment did not "
+        "count: a million more behind it would change nothing.",
+    ),
+)
