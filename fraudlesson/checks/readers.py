@@ -64,7 +64,7 @@ def printed(function: Callable[..., object], *args: object, **kwargs: object) ->
     with redirect_stdout(io.StringIO()) as output:
         returned = function(*args, **kwargs)
     lines = [line.rstrip() for line in output.getvalue().strip("\n").splitlines()]
-    if returned is ... or "Ellipsis" in output.getvalue():
+    if (returned is ... and not lines) or "Ellipsis" in output.getvalue():
         raise Blank
     if not lines:
         raise Unreadable("print")
