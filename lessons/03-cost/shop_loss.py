@@ -1,0 +1,109 @@
+from typing import Any
+
+import fraudlesson as fl
+from autograder.authoring import Criterion, Edit, FindTheBug, Mistake, Text, tr
+
+
+def solution() -> None:
+    def shop_loss(counts: fl.Confusion, missed_price: int, blocked_price: int) -> int:
+        lost_in_sales = counts.fp * blocked_price
+        lost_to_fraud = counts.fn * missed_price
+        return lost_in_sales + lost_to_fraud
+
+
+def alternative() -> None:
+    def shop_loss(counts: fl.Confusion, missed_price: int, blocked_price: int) -> int:
+        _, annoyed, missed, _ = counts
+        return sum([missed_price] * missed + [blocked_price] * annoyed)
+
+
+def symptom(test: fl.Payments, table: Any, shop_loss: Any) -> None:
+    no_detector = fl.confusion(test.is_fraud, [0] * len(test))
+    print(tr(es="sin detector:", en="with no detector:"), shop_loss(no_detector, 250, 10), "€")
+    print(tr(es="con el modelo:", en="with the model:"), shop_loss(table[0.02], 250, 10), "€")
+
+
+TASK = FindTheBug(
+    title=Text(es="Encuentra el fallo", en="Find the bug"),
+    prompt=Text(
+        es="Un compañero propone apagar el detector: según su código, así la tienda no pierde "
+        "nada. Su `shop_loss` debería devolver el coste en euros de una matriz, dados el precio de "
+        "un fraude que se escapa y el de un cliente bloqueado.",
+        en="A colleague wants to switch the detector off: according to their code, the shop then "
+        "loses nothing. Their `shop_loss` should return the cost in euros of a matrix, given the "
+        "price of a missed fraud and that of a blocked customer.",
+    ),
+    solution=solution,
+    bug=Mistake(
+        "charges-caught-frauds",
+        Edit("counts.fn", "counts.tp"),
+        Text(
+            es="Sigues cobrando los fraudes atrapados, que no cuestan nada. El dinero se va con "
+            "los que se escapan.",
+            en="You still charge for the caught frauds, which cost nothing. The money leaves with "
+            "those that get away.",
+        ),
+    ),
+    symptom=symptom,
+    alternative=alternative,
+    without=[fl.Confusion.cost],
+    examples=["shop_loss(fl.Confusion(tp=5, fp=3, fn=2, tn=90), 100, 10)"],
+    criteria=[
+        Criterion(
+            Text(es="el coste corregido", en="the mended cost"),
+            [
+                "shop_loss(fl.Confusion(tp=2, fp=0, fn=1, tn=7), 50, 5)",
+                "shop_loss(fl.Confusion(tp=1, fp=4, fn=0, tn=9), 80, 3)",
+                "shop_loss(fl.Confusion(tp=6, fp=17, fn=4, tn=500), 320, 45)",
+            ],
+        )
+    ],
+    mistakes=[
+        Mistake(
+            "charges-every-fraud",
+            Edit("counts.fn", "(counts.tp + counts.fn)"),
+            Text(
+                es="Cobras todos los fraudes, y así atraparlos no ahorra nada. Solo cuestan los "
+                "que se escapan.",
+                en="You charge for every fraud, so catching one saves nothing. Only the missed "
+                "ones cost money.",
+            ),
+        ),
+        Mistake(
+            "swaps-prices",
+            [
+                Edit("fp * blocked_price", "fp * missed_price"),
+                Edit("fn * missed_price", "fn * blocked_price"),
+            ],
+            Text(
+                es="Los precios están cruzados. Un FP es un cliente bloqueado; un FN, un fraude "
+                "que se escapa.",
+                en="The prices are crossed. An FP is a blocked customer; an FN is a missed fraud.",
+            ),
+        ),
+        Mistake(
+            "fixed-price",
+            Edit("fn * missed_price", "fn * 250"),
+            Text(
+                es="Has fijado el fraude en 250 €. Usa el precio que recibe la función.",
+                en="You have fixed a fraud at 250 €. Use the price that the function is given.",
+            ),
+        ),
+    ],
+    hints=[
+        Text(
+            es="Sin detector, ¿en qué casilla caen todos los fraudes?",
+            en="With no detector, in which box do all the frauds land?",
+        ),
+        Text(
+            es="Solo cuestan dinero los errores, y sus dos casillas empiezan por F.",
+            en="Only errors cost money, and both of their boxes start with F.",
+        ),
+    ],
+    why=Text(
+        es="Prueba cualquier medida nueva con el detector que no hace nada. Si sale ganando, "
+        "sospecha de la medida.",
+        en="Try any new measure on the detector that does nothing. If it comes out on top, suspect "
+        "the measure.",
+    ),
+)
