@@ -28,16 +28,20 @@ from fraudlesson import plots
 # es: El mismo mes y el mismo reparto que en la unidad 1.
 # en: The same month and the same split as in unit 1.
 train, test = fl.lesson_split()
-for name, part in (
-    (tr(es="entrenamiento", en="training"), train),
-    (tr(es="prueba", en="test"), test),
-):
-    print(
-        tr(
-            es=f"{name}: {len(part)} pagos, {part.frauds} fraudes",
-            en=f"{name}: {len(part)} payments, {part.frauds} frauds",
-        )
-    )
+print(
+    tr(es="entrenamiento:", en="training:"),
+    len(train),
+    tr(es="pagos,", en="payments,"),
+    train.frauds,
+    tr(es="fraudes", en="frauds"),
+)
+print(
+    tr(es="prueba:", en="test:"),
+    len(test),
+    tr(es="pagos,", en="payments,"),
+    test.frauds,
+    tr(es="fraudes", en="frauds"),
+)
 
 # %% [markdown] lang="es"
 """
@@ -345,8 +349,8 @@ for name, row in detectors.items():
 Con el umbral en 0,02, el modelo tiene un {{ eager.accuracy | pct }} de exactitud y solo un
 {{ eager.precision | pct }} de precisión: de sus {{ eager.tp + eager.fp }} bloqueos,
 {{ eager.fp }} son a clientes honrados. Y la última fila enseña por qué **la precisión y la
-exhaustividad se dan siempre juntas**: bloquearlo todo logra una exhaustividad perfecta, y la precisión
-delata a qué precio.
+exhaustividad se dan siempre juntas**: bloquearlo todo logra una exhaustividad perfecta, y la
+precisión delata a qué precio.
 """
 
 # %% [markdown] lang="en"
