@@ -14,7 +14,8 @@ import msgspec
 from autograder.running import usage
 from autograder.running.jobs import MB, Failure, Job, Limits, RunnerFault
 from autograder.running.launchers import Launcher
-from autograder.running.messages import READY, Done, Execute, Reply, Role, Shown, Signal
+from autograder.running.messages import READY, Done, Execute, Reply, Role, Shown, Signal, Stream
+from autograder.running.outputs import CUT
 from autograder.running.scratch import copy_files, make_scratch, remove_scratch
 from autograder.running.steps import precompiled
 
@@ -22,6 +23,9 @@ TICK = 0.05
 """Seconds between two measurements of a busy kernel."""
 GRACE = 1.0
 """Seconds in which an interrupted cell must end."""
+MAX_CREDIT = 3
+"""How many times its own time a cell may be given back."""
+MAX_JSON_ITEMS = 2_000_000
 START_SECONDS = 120
 
 Show = Callable[[Shown, int], None]
@@ -40,6 +44,7 @@ class Connection:
         self._decoder = msgspec.json.Decoder(Reply)
         self._received = bytearray()
         self._pid = 0
+        self._queued: float | None = None
         self._socket, theirs = socket.socketpair()
         self._folder: Path = make_scratch(launcher.scratch)
         try:
@@ -68,7 +73,7 @@ class Connection:
         compiled = None if role == "answer" else precompiled(source, count)
         request = Execute(source, role, count, token, compiled)
         self._send(msgspec.json.encode(request) + b"\n", deadline)
-        if done := self._await(token, deadline, show):
+        if done := self._await_fairly(token, deadline, seconds, show):
             if done.failure == "memory":
                 raise Stopped("memory")  # What filled the memory may still be held.
             return done.failure
@@ -84,6 +89,8 @@ class Connection:
     def measure(self) -> None:
         if not usage.is_running(self._pid):
             raise Stopped("died")
+        if self._queued is None:
+            self._queued = usage.queued_seconds(self._pid)
         base = self._launcher.base_memory
         if failure := usage.excess(self._pid, self._folder, self._job, self._limits, base):
             raise Stopped(failure)
@@ -106,8 +113,22 @@ class Connection:
             except OSError:
                 raise Stopped("died") from None
 
+    def _await_fairly(self, token: str, deadline: float, seconds: float, show: Show) -> Done | None:
+        """Give back the time spent waiting for a processor, which another notebook may hog."""
+        self._queued, credit = None, 0.0
+        while not (done := self._await(token, deadline + credit, show)):
+            queued = usage.queued_seconds(self._pid)
+            earned = min(queued - (self._queued or queued), MAX_CREDIT * seconds)
+            if earned < credit + TICK:
+                return None
+            credit = earned
+        return done
+
     def _await(self, token: str, deadline: float, show: Show) -> Done | None:
         while (line := self._read_line(deadline)) is not None:
+            if len(line) > MAX_JSON_ITEMS and sum(map(line.count, b",[{")) > MAX_JSON_ITEMS:
+                show(Stream("stdout", CUT), len(CUT))  # Decoded, it would fill our own memory.
+                continue
             try:
                 reply = self._decoder.decode(line)
             except (ValueError, msgspec.MsgspecError, RecursionError):

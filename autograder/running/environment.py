@@ -27,6 +27,7 @@ def kernel_environment(home: Path, confined: bool) -> dict[str, str]:
         "MPLCONFIGDIR": str(Path("~/.cache/autograder/matplotlib").expanduser()),
         "PIP_NO_INDEX": "1",
         "PIP_DISABLE_PIP_VERSION_CHECK": "1",
+        "NBGRADER_EXECUTION": "autograde",
         "PAGER": "cat",
         "TERM": "xterm-color",
     }

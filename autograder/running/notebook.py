@@ -47,12 +47,12 @@ class Notebook:
                 failure = kernel.execute(source, role, self._count, seconds, self._outputs.add)
             except Stopped as stop:
                 failure = stop.failure
-                self._lost += time.monotonic() - started
+                self._lost += min(seconds, time.monotonic() - started)
                 self._drop_kernel()
                 if failure != "timeout" and self._restore_state():
                     continue  # An earlier cell was to blame, and is now left out.
             else:
-                self._book(index, failure, time.monotonic() - started)
+                self._book(index, failure, min(seconds, time.monotonic() - started))
             outputs = self._outputs.cell + self._explain(failure, seconds)
             return CellRun(outputs, self._count, failure)
         return CellRun(self._explain("skipped", self._limits.notebook_seconds), None, "skipped")
@@ -68,7 +68,9 @@ class Notebook:
     def _allowance(self) -> float:
         """After a whole notebook's time was lost, cells get a tenth, so that quick ones count."""
         seconds = min(self._limits.cell_seconds, self._limits.notebook_seconds)
-        return seconds / 10 if self._lost > self._limits.notebook_seconds else seconds
+        if self._lost > self._limits.notebook_seconds:
+            return min(seconds, max(seconds / 10, 1))
+        return seconds
 
     def _has_time(self) -> bool:
         total = self._limits.notebook_seconds

@@ -65,10 +65,13 @@ class Outputs:
         if vital and size <= self._reserve:
             self._reserve -= size
             return True
+        self._say_cut()
+        return False
+
+    def _say_cut(self) -> None:
         if not self._was_cut:
             self._was_cut = True
             self._write("stdout", CUT)
-        return False
 
     def _write(self, name: str, text: str) -> None:
         if self.cell and self.cell[-1].get("name") == name:
@@ -82,7 +85,7 @@ class Outputs:
             self._text_room -= len(text)
             self._write(stream.name, text)
         if text != stream.text:
-            self._take(self._room + 1)
+            self._say_cut()
 
     def _add_error(self, error: Error, size: int) -> None:
         if self._take(size, vital=True):

@@ -36,6 +36,13 @@ def is_running(pid: int) -> bool:
         return False
 
 
+def queued_seconds(pid: int) -> float:
+    """How long a process has been ready to run while others had the processors. Linux only."""
+    with suppress(OSError):
+        return int(Path(f"/proc/{pid}/schedstat").read_text().split()[1]) / 1e9
+    return 0
+
+
 def excess(leader: int, folder: Path, job: Job, limits: Limits, memory: int) -> Failure | None:
     """The limit that the kernel is over, if any. `memory` is what it held at its start."""
     pids = members(leader)

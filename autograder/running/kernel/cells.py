@@ -32,6 +32,7 @@ from autograder.running.steps import cell_filename
 
 NEEDS_LOOP = re.compile(r"create_task|get_running_loop")
 MOVES = re.compile(r"chdir|^%?cd\b", re.MULTILINE)
+evaluate = eval  # Still there when a cell has replaced the builtin.
 
 
 class Kernel:
@@ -131,12 +132,12 @@ class Kernel:
                 self._loop = self._loop or asyncio.new_event_loop()
                 value = self._loop.run_until_complete(self._evaluate_in_loop(code))
             else:
-                value = eval(code, self._shell.user_global_ns, self._shell.user_ns)
+                value = evaluate(code, self._shell.user_global_ns, self._shell.user_ns)
             if is_shown and value is not None:
                 self._show_value(value, cell)
 
     async def _evaluate_in_loop(self, code: CodeType) -> Any:
-        value = eval(code, self._shell.user_global_ns, self._shell.user_ns)
+        value = evaluate(code, self._shell.user_global_ns, self._shell.user_ns)
         return await value if code.co_flags & CO_COROUTINE else value
 
     def _show_value(self, value: object, cell: Execute) -> None:

@@ -15,7 +15,7 @@ import psutil
 
 from autograder.running.jobs import Limits
 from autograder.running.kernel.cells import Kernel
-from autograder.running.kernel.pages import gather_into_huge_pages, plug_holes
+from autograder.running.kernel.pages import gather_into_huge_pages
 from autograder.running.kernel.process import open_files, reopen
 from autograder.running.kernel.warmup import preload, reseed, warm_up
 from autograder.running.messages import Fork, Plan, Signal
@@ -39,7 +39,6 @@ def serve(plan: Plan, control: socket.socket) -> None:
     # Frozen objects are never visited by the collector, so their pages stay shared.
     gc.freeze()
     gc.enable()
-    plug_holes()
     gather_into_huge_pages()
 
     dying: list[int] = []

@@ -27,6 +27,10 @@ from autograder.running.messages import Clear, Display
 class ValueHook(DisplayHook):
     shell: Any
 
+    @property
+    def prompt_count(self) -> int:
+        return int(self.shell.execution_count) - 1  # Older IPythons count differently.
+
     def quiet(self) -> bool:
         return False  # The kernel looks for the final semicolon, without tokenizing the cell.
 

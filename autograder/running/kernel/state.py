@@ -7,6 +7,7 @@ import builtins
 import os
 import sys
 import warnings
+from collections.abc import Callable
 from operator import is_
 from pathlib import Path
 from sys import getrecursionlimit, setprofile, setrecursionlimit, settrace
@@ -17,9 +18,11 @@ _all, _map = all, map
 
 
 class Snapshot:
-    """The entries of some dictionaries."""
+    """The entries of some dictionaries. Restoring keeps the new values that `keep_new` likes."""
 
-    def __init__(self, *tables: dict[Any, Any], keep_new: bool = False) -> None:
+    def __init__(
+        self, *tables: dict[Any, Any], keep_new: Callable[[Any], bool] = lambda _: False
+    ) -> None:
         self._keep_new = keep_new
         self._copies = [(table, table.copy()) for table in tables]
 
@@ -28,8 +31,8 @@ class Snapshot:
             # By identity: a student's object may claim to equal anything.
             if table.__len__() == copy.__len__() and _all(_map(is_, table.values(), copy.values())):
                 continue
-            if not self._keep_new:
-                for name in table.keys() - copy.keys():
+            for name in table.keys() - copy.keys():
+                if not self._keep_new(table[name]):
                     del table[name]
             table.update(copy)
 
@@ -38,7 +41,7 @@ class Interpreter:
     """What the kernel itself runs on, which is put back as soon as a cell ends."""
 
     def __init__(self) -> None:
-        self._builtins = Snapshot(vars(builtins), keep_new=True)
+        self._builtins = Snapshot(vars(builtins), keep_new=lambda _: True)
         self._streams = {name: getattr(sys, name) for name in ("stdin", "stdout", "stderr")}
         self._sys = vars(sys)
         self._stream_methods = Snapshot(
@@ -65,8 +68,8 @@ class Settings:
         parts = [shell, shell.displayhook, shell.display_pub, formatter, plain]
         parts.append(formatter.ipython_display_formatter)
         parts.append(formatter.mimebundle_formatter)
+        self._attributes = Snapshot(*map(vars, parts), keep_new=lambda value: not callable(value))
         self._tables = Snapshot(
-            *(vars(part) for part in parts),
             *(part._trait_values for part in parts),
             *(part.type_printers for part in parts[-3:]),
             plain.singleton_printers,
@@ -86,6 +89,7 @@ class Settings:
         self._filters = list(warnings.filters)
 
     def restore(self) -> None:
+        self._attributes.restore()
         self._tables.restore()
         for items, copy in self._lists:
             items[:] = copy

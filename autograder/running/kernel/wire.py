@@ -8,6 +8,7 @@ import tempfile
 import threading
 from collections.abc import Callable
 from os import getpid, lseek, write
+from time import monotonic
 from typing import Any, Literal
 
 from msgspec import to_builtins
@@ -22,6 +23,7 @@ if sys.platform != "win32":
 Name = Literal["stdout", "stderr"]
 DESCRIPTORS: dict[Name, int] = {"stdout": 1, "stderr": 2}
 BATCH = 1 << 14
+FLUSH_SECONDS = 0.05
 
 
 class Wire:
@@ -38,6 +40,7 @@ class Wire:
         self._captures: dict[Name, int] = {}
         self._pid = getpid()
         self._is_sending = self._interrupt_waits = False
+        self._next_flush = 0.0
         self.muted: set[int | None] = set()
         """Threads whose text is not this cell's."""
         self.catchers: list[Callable[[Shown], None]] = []
@@ -53,6 +56,7 @@ class Wire:
 
     def start_cell(self) -> None:
         self._text_room = self._limits.cell_text_bytes
+        self._next_flush = 0.0
         self.catchers.clear()
         for name, capture in self._captures.items():
             os.dup2(capture, DESCRIPTORS[name])
@@ -103,6 +107,12 @@ class Wire:
                     os.ftruncate(capture, 0)
                     self.write(name, data.decode(errors="replace"))
             self._pack_text()
+
+    def flush_soon(self) -> None:
+        """Spare the grader a message for each `print(flush=True)` of a busy loop."""
+        if (now := monotonic()) > self._next_flush:
+            self._next_flush = now + FLUSH_SECONDS
+            self.flush()
 
     def flush(self) -> None:
         if self.is_forked:
@@ -166,7 +176,7 @@ class OutputStream(io.TextIOBase):
         return len(text)
 
     def flush(self) -> None:
-        self._wire.flush()
+        self._wire.flush_soon()
 
     def close(self) -> None:
         pass
