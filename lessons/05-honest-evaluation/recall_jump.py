@@ -1,0 +1,71 @@
+from autograder.authoring import Mistake, Number, Text
+
+PAYMENTS, FRAUDS, OLD, NEW = 5000, 24, 15, 18
+
+TASK = Number(
+    title=Text(es="Tres fraudes más", en="Three more frauds"),
+    prompt=Text(
+        es=f"""Una prueba tiene {PAYMENTS} pagos, {FRAUDS} de ellos fraude. El modelo viejo atrapa
+        {OLD} y el nuevo, {NEW}. ¿Cuántos **puntos porcentuales** sube la exhaustividad? Da un
+        decimal: del 40 % al 41,5 % serían `1.5`.""",
+        en=f"""A test set has {PAYMENTS} payments, {FRAUDS} of them fraud. The old model catches
+        {OLD} and the new one {NEW}. By how many **percentage points** does recall rise? Give one
+        decimal: from 40 % to 41.5 % would be `1.5`.""",
+    ),
+    right=100 * (NEW - OLD) / FRAUDS,
+    decimals=1,
+    mistakes=[
+        Mistake(
+            "recall-over-all",
+            100 * (NEW - OLD) / PAYMENTS,
+            Text(
+                es="Divides entre todos los pagos, pero la exhaustividad solo mira los fraudes.",
+                en="You divide by all the payments, but recall looks only at the frauds.",
+            ),
+        ),
+        Mistake(
+            "relative-rise",
+            100 * (NEW - OLD) / OLD,
+            Text(
+                es="Eso es cuánto crece respecto al modelo viejo. Los puntos porcentuales son la "
+                "resta de los dos porcentajes.",
+                en="That is the growth relative to the old model. Percentage points are one "
+                "percentage minus the other.",
+            ),
+        ),
+        Mistake(
+            "sixteen-frauds",
+            100 * (NEW - OLD) / 16,
+            Text(
+                es="Usas lo que valía un fraude en nuestra prueba, que tenía 16. Esta tiene más, y "
+                "cada uno pesa menos.",
+                en="You use what a fraud was worth in our test set, which had 16. This one has "
+                "more, so each weighs less.",
+            ),
+        ),
+        Mistake(
+            "new-recall",
+            100 * NEW / FRAUDS,
+            Text(
+                es="Esa es la exhaustividad del modelo nuevo. Falta restarle la del viejo.",
+                en="That is the new model's recall. Now take away the old one's.",
+            ),
+        ),
+    ],
+    hints=[
+        Text(
+            es="Calcula la exhaustividad de cada modelo, en porcentaje.",
+            en="Work out each model's recall, as a percentage.",
+        ),
+        Text(
+            es=f"Las dos se dividen entre los {FRAUDS} fraudes. Luego resta una de otra.",
+            en=f"Both are out of the {FRAUDS} frauds. Then take one from the other.",
+        ),
+    ],
+    why=Text(
+        es="Suena a gran avance, y son tres pagos. Con tan pocos fraudes, esa diferencia puede ser "
+        "pura suerte.",
+        en="It sounds like a great leap, and it is three payments. With so few frauds, that "
+        "difference may be sheer luck.",
+    ),
+)

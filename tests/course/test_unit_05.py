@@ -1,0 +1,96 @@
+"""Unit 5 prints the right values, and what its prose says of them is true."""
+
+import numpy as np
+import pytest
+from support.lessons import run_cell, sources, walk_through
+
+import fraudlesson as fl
+from fraudlesson.experiments import paired_samples
+
+PRINTED = {
+    "en": [
+        "threshold 0.02: 780 €",
+        "stratified: [12, 12, 12, 12, 12]",
+        "one fraud is worth 6.25 points",
+        "7/16 = 43.75%, from 23.1% to 66.8%",
+        "FP 10 €: threshold 0.0385",
+        "FP 60 €: threshold 0.1935",
+    ],
+    "es": [
+        "umbral 0.02: 780 €",
+        "estratificando: [12, 12, 12, 12, 12]",
+        "un fraude vale 6.25 puntos",
+        "7/16 = 43.75%, entre 23.1% y 66.8%",
+        "FP 10 €: umbral 0.0385",
+        "FP 60 €: umbral 0.1935",
+    ],
+}
+
+
+@pytest.fixture
+def at_task():
+    return walk_through("05-honest-evaluation-en")[0]
+
+
+@pytest.fixture
+def lesson(at_task):
+    return at_task["shifted_threshold"]
+
+
+def interval(outcome):
+    return fl.wilson_interval(outcome.tp, outcome.tp + outcome.fn)
+
+
+@pytest.mark.parametrize("lang", PRINTED)
+def test_prints_the_right_values(lang):
+    printed = walk_through(f"05-honest-evaluation-{lang}")[1]
+    assert [text for text in PRINTED[lang] if text not in printed] == []
+
+
+def test_only_the_buggy_report_ignores_the_validation_set(at_task):
+    def figures(step):
+        cell = sources(step, "05-honest-evaluation-en")["cost_to_report"]
+        lines = run_cell(cell, dict(at_task["cost_to_report"])).out.splitlines()
+        return [int(line.split()[-1]) for line in lines]
+
+    assert figures("release") == [780, 780]
+    assert 780 < figures("source")[0] < figures("source")[1]
+
+
+def test_other_months_show_the_same_optimism_and_less_of_it_with_four_thresholds(lesson):
+    def on_the_grid(sample):
+        return min([0.5, 0.3, 0.1, 0.02], key=lambda threshold: sample.at(threshold).cost())
+
+    def optimism(choose):
+        # Each sample chooses once and tests once, so its own luck cancels out.
+        gaps = [
+            other.at(choose(one)).cost() - one.at(choose(one)).cost()
+            for pair in pairs
+            for one, other in (pair, pair[::-1])
+        ]
+        return np.mean(gaps)
+
+    pairs = paired_samples(lesson["model"], months=300)
+    with_all = optimism(lambda sample: sample.cheapest().threshold)
+    assert lesson["mean_paid"] - lesson["mean_promised"] == pytest.approx(with_all, rel=0.25)
+    assert 50 < optimism(on_the_grid) < with_all
+
+
+def test_the_drift_is_more_than_noise_and_the_steady_month_has_none(lesson):
+    assert interval(lesson["latest"])[1] < interval(lesson["mixed"])[0]
+    steady = lesson["steady"]
+    mixed = lesson["outcome"](fl.shuffled_split(steady, 1)[1], 0.3)
+    latest = lesson["outcome"](fl.split_by_time(steady)[1], 0.3)
+    assert latest.recall == pytest.approx(mixed.recall, abs=0.03)
+
+
+def test_the_formula_beats_one_half_at_10_euros_and_loses_to_a_tuned_threshold_at_60(lesson):
+    swept = fl.sweep(lesson["many"].is_fraud, lesson["many_scores"])
+    assert swept.at(fl.threshold_from_costs(250, 10)).cost() < swept.at(0.5).cost()
+    assert swept.at(fl.threshold_from_costs(250, 60)).cost(250, 60) > swept.at(0.3).cost(250, 60)
+
+
+def test_the_enriched_model_blocks_everything_until_its_threshold_is_raised(lesson):
+    assert lesson["enriched_scores"].min() >= lesson["naive"]
+    ours = lesson["outcome"](lesson["many"], lesson["naive"])
+    assert lesson["result"].cost() == pytest.approx(ours.cost(), rel=0.1)
