@@ -15,3 +15,7 @@ class Bundle:
     limits: Limits
     visibility: str
     allow_unconfined: bool
+
+    @property
+    def language(self) -> str:
+        return "es" if self.notebooks[0].language == "es" else "en"

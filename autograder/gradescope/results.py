@@ -5,12 +5,14 @@ from typing import Any
 
 from autograder.gradescope.bundle import Bundle
 from autograder.grading.marking import Mark, Marked
+from autograder.wording import translated
 
 
 def of(marked: Marked, bundle: Bundle, say: Mapping[str, str]) -> dict[str, Any]:
-    doubts = [*marked.holds, *(mark.doubt for mark in marked.marks if mark.doubt)]
+    causes = [marked.error, *marked.holds, *(mark.doubt for mark in marked.marks)]
+    doubts = [translated(cause, bundle.language) for cause in causes if cause]
     if marked.error:
-        return _without_grade("error", say["not_graded"], [marked.error], [])
+        return _without_grade("error", say["not_graded"], doubts, [])
     tests = {(nb.name, c.grade_id) for nb in bundle.notebooks for c in nb.cells if c.role == "test"}
     automatic = [m for m in marked.marks if m.earned is not None and (m.notebook, m.id) in tests]
     if doubts:

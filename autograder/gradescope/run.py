@@ -23,7 +23,7 @@ def run(root: Path) -> None:
     bundle = storage.load(root / "source" / BUNDLE, Bundle)
     if bundle is None:
         raise UserError(f"{root / 'source'} has no {BUNDLE}. Upload the autograder's ZIP again.")
-    say = wording("es" if bundle.notebooks[0].language == "es" else "en")
+    say = wording(bundle.language)
     (root / "results").mkdir(exist_ok=True)
     try:
         marked = _mark(root, bundle)
@@ -51,6 +51,7 @@ def _confined(bundle: Bundle) -> bool:
         if bundle.allow_unconfined:
             return False
         print("To accept the risk, make the ZIP with `autograder gradescope --allow-unconfined`.")
+        raise
     return True
 
 

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from autograder.edition import read_notebook, task_ids
 from autograder.errors import UserError
+from autograder.grading.collect import matches
 from autograder.grading.course import Course
 from autograder.packing import files_under
 from autograder.platforms.tables import decoded
@@ -20,11 +21,12 @@ MARKERS = {
 }
 
 
-def choose(source: Path) -> tuple[dict[str, Path], list[str]]:
+def choose(source: Path, ignore: tuple[str, ...]) -> tuple[dict[str, Path], list[str]]:
     """The notebooks with tasks and the files named in handout.txt; and the names of the rest."""
     everything = dict(files_under(source))
     everything.pop(LIST, None)
-    chosen = {path for path in source.glob("*.ipynb") if task_ids(read_notebook(path))}
+    notebooks = [path for path in source.glob("[!.]*.ipynb") if not matches(path.name, ignore)]
+    chosen = {path for path in notebooks if task_ids(read_notebook(path))}
     for pattern in _listed(source):
         found = {
             path
@@ -35,8 +37,11 @@ def choose(source: Path) -> tuple[dict[str, Path], list[str]]:
             raise UserError(f'{source / LIST} lists "{pattern}", and {source} has no such file.')
         chosen |= found
     files = {name: path for name, path in everything.items() if path in chosen}
-    if not any(name.endswith(".ipynb") for name in files):
-        raise UserError(f"No notebook in {source} has an answer or test cell, or is in {LIST}.")
+    if stray := next((path for path in notebooks if path not in chosen), None):
+        raise UserError(
+            f"{stray} has no answer or test cell, so nothing would be cleared from it, yet grading "
+            f"would expect it back. Move it out of that folder, or name it in {LIST}."
+        )
     return files, [name for name in everything if name not in files]
 
 

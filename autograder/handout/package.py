@@ -30,14 +30,14 @@ def hand_out(course: Course, assignment: str, archive: Path | None = None) -> Ha
     """Everything is made and checked on the side; the old release goes only when all is well."""
     archive = archive or course.root / "handouts" / f"{assignment}.zip"
     source, state = course.source(assignment), course.state(assignment)
-    chosen, left_out = choose(source)
+    chosen, left_out = choose(source, tuple(course.setting("ignore")))
     state.mkdir(parents=True, exist_ok=True)
     with course.lock(), TemporaryDirectory(dir=state) as scratch:
         generated = generate_release(course.root, assignment, Path(scratch, "all"))
         top = min(generated, key=lambda path: len(path.parts)).parent
         draft = Path(scratch, "release")
         for name, path in chosen.items():
-            is_cleared = path.parent == source and path.suffix == ".ipynb"
+            is_cleared = path.parent == source and top / name in generated
             (draft / name).parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(top / name if is_cleared else path, draft / name)
         released = dict(files_under(draft))

@@ -17,7 +17,8 @@ MOODLE = re.compile(
 CANVAS = re.compile(
     r"(?:(?P<hidden_late>LATE_)?anon_(?P<anon>[A-Za-z0-9]{5})"
     r"|(?P<name>[^\W\d]\w*?)_(?P<late>LATE_|late_)?(?P<id>[0-9]+))"
-    r"_(?:(?P<attachment>[0-9]+)_(?P<file>.+)|(?P<page>text|link)\.html)"
+    r"_(?:(?P<attachment>[0-9]+)_(?P<file>.+)|(?P<page>text|link)\.html)",
+    re.DOTALL,
 )
 
 
@@ -53,12 +54,13 @@ def read_moodle(parts: Parts) -> tuple[Label, Parts] | None:
 
 def read_canvas(parts: Parts) -> tuple[Label, Parts] | None:
     found = CANVAS.fullmatch(parts[-1])
-    if not found or found["name"] != (found["name"] and found["name"].lower()):
+    name = (found and found["name"]) or ""
+    if not found or name != name.lower() or "_assignsubmission" in name:
         return None
     key = f"anon:{found['anon']}" if found["anon"] else f"canvas:{bare_id(found['id'])}"
     prefix = parts[-1][: found.start("file" if found["file"] else "page")]
     late = bool(found["late"] or found["hidden_late"])
-    label = Label("canvas", key, found["name"] or "", prefix, late, found["attachment"] or "")
+    label = Label("canvas", key, name, prefix, late, found["attachment"] or "")
     return label, (found["file"] or f"{found['page']}.html",)
 
 
@@ -66,11 +68,17 @@ def sort_out(
     entries: list[Entry], names_a_student: Callable[[str], bool]
 ) -> tuple[list[Delivery], list[str]]:
     """The deliveries in a download, and the names of the files that are in none."""
-    if any(read_moodle(entry.parts) for entry in entries):
-        return _by_label(entries, read_moodle)
     if _is_canvas(entries, names_a_student):
         return _by_label(entries, read_canvas)
+    if _is_moodle(entries):
+        return _by_label(entries, read_moodle)
     return list(_plain(entries, names_a_student, alone=True)), []
+
+
+def _is_moodle(entries: list[Entry]) -> bool:
+    """By most of the notebooks: one student's odd file name must not decide."""
+    named = [entry for entry in entries if read_moodle(entry.parts)]
+    return bool(named) and 2 * sum(map(is_work, named)) >= sum(map(is_work, entries))
 
 
 def _is_canvas(entries: list[Entry], names_a_student: Callable[[str], bool]) -> bool:
@@ -109,11 +117,12 @@ def _plain(
     children = _children(entries)
     alone = alone and sum(any(map(is_work, files)) for files in children.values()) == 1
     for name, files in children.items():
-        inside = [replace(file, parts=file.parts[1:]) for file in files if file.parts[1:]]
-        if inside and not names_a_student(name) and _wraps(inside, names_a_student, alone):
+        inside = [replace(file, parts=file.parts[1:] or file.parts) for file in files]
+        is_folder = any(file.parts[1:] for file in files)
+        if is_folder and not names_a_student(name) and _wraps(inside, names_a_student, alone):
             yield from _plain(inside, names_a_student, alone=alone)
         else:
-            yield Delivery(Label("plain", f"file:{name}", name), inside or files)
+            yield Delivery(Label("plain", f"file:{name}", name), inside)
 
 
 def _wraps(inside: list[Entry], names_a_student: Callable[[str], bool], alone: bool) -> bool:

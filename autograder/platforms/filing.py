@@ -25,7 +25,7 @@ def file_work(
 ) -> Outcome:
     """File the deliveries unless they were filed before, and record that in `hand_in`."""
     folder = course.submitted(student, assignment)
-    files = dict(_safe_paths(deliveries))
+    files = dict(safe_paths(deliveries))
     try:
         digest = _digest(files)
     except UNREADABLE:
@@ -42,7 +42,7 @@ def file_work(
     return "replaced" if replaced else "new"
 
 
-def _safe_paths(deliveries: list[Delivery]) -> Iterator[tuple[PurePosixPath, Entry]]:
+def safe_paths(deliveries: list[Delivery]) -> Iterator[tuple[PurePosixPath, Entry]]:
     """Names that collide on any system, or with nbgrader's own file, get a number in front."""
     entries = sorted((e for delivery in deliveries for e in delivery.files), key=lambda e: e.parts)
     paths = [PurePosixPath(*map(file_name, entry.parts)) for entry in entries]

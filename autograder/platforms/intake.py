@@ -66,6 +66,7 @@ class Intake:
 
     def __post_init__(self) -> None:
         self.edition = Edition.read(self.course.source(self.assignment), self.assignment)
+        self.listed_before = set(self.ledger.students_by_line.values())
         self.register = Register.load(self.course)
         for student, entry in self.book.entries.items():
             self.register.adopt(student, getattr(entry.person, "email", None) or "")
@@ -124,14 +125,15 @@ class Intake:
                 moves[old] = new
                 taken |= {new} if old in taken else set()
         self.register.save(self.course)
-        if not moves:
-            return
-        enrolment.transfer(self.course, self.assignment, self.register, moves)
+        if moves:
+            enrolment.transfer(self.course, self.assignment, self.register, moves)
         for old, new in moves.items():
             filing.move_work(self.course, self.assignment, old, new)
             self.ledger.hand_ins.setdefault(new, self.ledger.hand_ins.pop(old))
         listed = set(self.ledger.students_by_line.values())
-        enrolment.dismiss(self.course, self.register, moves.keys() - listed)
+        stand_ins = self.listed_before - {who for who, x in self.register.people.items() if x.keys}
+        unfiled = stand_ins - self.ledger.hand_ins.keys()
+        enrolment.dismiss(self.course, self.register, (moves.keys() | unfiled) - listed)
 
     def file_deliveries(self) -> None:
         for student, own in self.deliveries.items():

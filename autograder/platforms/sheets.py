@@ -77,7 +77,9 @@ def _find_table(name: str, data: bytes) -> Sheet:
             "are never matched by name alone. Give the platform's own grade sheet, or head a "
             'column "ID", "Username" or "Email" ("NIA", "Usuario" or "Correo").'
         )
-    best = max(found, key=lambda sheet: len(sheet.columns))
+    best = max(found, key=lambda sheet: (len(sheet.columns), len(sheet.header)))
+    if best.table.fault:
+        raise UserError(f"{name} cannot be read as CSV ({best.table.fault}). Check its quotes.")
     rivals = {s.table.worksheet or "" for s in found if len(s.columns) == len(best.columns)}
     if len(rivals) > 1:
         raise UserError(

@@ -5,6 +5,7 @@ import io
 import zipfile
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from functools import partial
 from itertools import islice
 from pathlib import Path
 
@@ -27,6 +28,7 @@ class Table:
     separator: str = ","
     encoding: str = "utf-8"
     worksheet: str | None = None  # its name, if the table is in a workbook
+    fault: str = ""
 
 
 def sheet_bytes(path: Path) -> bytes:
@@ -39,7 +41,7 @@ def readings(name: str, data: bytes) -> Iterator[Table]:
     """Each table that the file may hold: one for each worksheet, or for each separator."""
     if data.startswith(OLD_EXCEL):
         raise UserError(f"{name} is an old .xls file or has a password. Save it as .xlsx or CSV.")
-    for table in _worksheets(name, data) if data.startswith(b"PK\x03") else _texts(name, data):
+    for table in _worksheets(name, data) if data.startswith(b"PK\x03") else _texts(data):
         if any(any(row) for row in table.rows[MOST_ROWS:]):
             raise UserError(f"{name} has more than {MOST_ROWS:,} rows, the limit for a sheet.")
         yield table
@@ -51,16 +53,18 @@ def decoded(data: bytes) -> tuple[str, str]:
     return found.unicode_markup or "", found.original_encoding or "utf-8"
 
 
-def _texts(name: str, data: bytes) -> Iterator[Table]:
+def _texts(data: bytes) -> Iterator[Table]:
     text, encoding = decoded(data)
     csv.field_size_limit(LARGEST_SHEET)  # Moodle puts each online text in one cell
     for separator in ",;\t":
-        lines = io.StringIO(text, newline="")
+        parse = partial(csv.reader, delimiter=separator, skipinitialspace=f'{separator} "' in text)
         try:
-            rows = list(csv.reader(lines, delimiter=separator, skipinitialspace=True))
-        except csv.Error as error:
-            raise UserError(f"{name} cannot be read as CSV ({error}). Save it again.") from error
-        yield Table(rows, separator, encoding)
+            yield Table(
+                list(parse(io.StringIO(text, newline=""), strict=True)), separator, encoding
+            )
+        except csv.Error as error:  # which matters only if this turns out to be the separator
+            rows = list(parse(io.StringIO(text, newline="")))
+            yield Table(rows, separator, encoding, fault=str(error))
 
 
 def _worksheets(name: str, data: bytes) -> list[Table]:

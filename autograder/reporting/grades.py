@@ -1,12 +1,13 @@
 """grades.csv: one row a student, whatever their status."""
 
+import re
 from collections import Counter
 
 from autograder.grading.results import StudentResult
 from autograder.platforms.tables import csv_bytes
 
 COLUMNS = "student name email status score max_score late hours_late penalty submitted_utc cause"
-FORMULA_STARTS = ("=", "+", "-", "@", "\uff1d", "\uff0b", "\uff0d", "\uff20")
+FORMULA = re.compile(r'(^|[,;])(?=[" ]*[=+\-@\uff1d\uff0b\uff0d\uff20])')
 
 
 def grades_csv(results: list[StudentResult], language: str) -> bytes:
@@ -43,8 +44,4 @@ def _cell(value: str | float | None, mark: str) -> str:
 
 def as_text(value: str) -> str:
     """No spreadsheet takes it for a formula, even one that splits rows at the other separator."""
-    text = " ".join(value.split())
-    for start in FORMULA_STARTS:
-        for before in (",", ";", ',"', ';"'):
-            text = text.replace(before + start, f"{before}'{start}")
-    return f"'{text}" if text.startswith(FORMULA_STARTS) else text
+    return FORMULA.sub(r"\1'", " ".join(value.split()))

@@ -1,5 +1,6 @@
 """What the class's results say as a whole."""
 
+import re
 from collections import Counter, defaultdict
 from dataclasses import dataclass
 from statistics import fmean
@@ -9,6 +10,7 @@ from autograder.grading.records import load_record
 from autograder.grading.results import StudentResult, TaskResult
 
 BANDS = 10
+POINTS_IN_TITLE = re.compile(r"\s*\([0-9.,]+ (points?|puntos?)\)$")
 MISCONCEPTIONS_SHOWN = 5
 
 
@@ -39,7 +41,7 @@ def difficulties(results: list[StudentResult]) -> list[Difficulty]:
         for task in result.tasks:
             answers[task.notebook, task.id].append(task)
     found = [
-        Difficulty(_commonest([task.title for task in tasks]), _share(tasks))
+        Difficulty(_title(_commonest([task.title for task in tasks])), _share(tasks))
         for tasks in answers.values()
         if tasks[0].points
     ]
@@ -70,7 +72,12 @@ def _explained(course: Course, assignment: str, tasks: dict[str, TaskResult]) ->
     record = load_record(course, assignment, student)
     verdicts = {(m.notebook, m.id): m.verdict for m in record.marks} if record else {}
     verdict = verdicts.get((task.notebook, task.id))
-    return Misconception(task.title, message, verdict.reread[:200] if verdict else "", list(tasks))
+    reread = verdict.reread[:200] if verdict else ""
+    return Misconception(_title(task.title), message, reread, list(tasks))
+
+
+def _title(heading: str) -> str:
+    return POINTS_IN_TITLE.sub("", heading)
 
 
 def _commonest(texts: list[str]) -> str:

@@ -53,7 +53,8 @@ def write_outputs(
         except OSError as error:
             raise UserError(
                 f"The grades are recorded, but {error.filename2 or error.filename or folder} "
-                f"cannot be written ({error.strerror}). Close it if it is open, or choose another --out."
+                f"cannot be written ({error.strerror}). "
+                "Close it if it is open, or choose another --out."
             ) from error
     return Outputs(places, spared, notes)
 
@@ -69,7 +70,8 @@ def _draft(
     names, notes = {}, list(ledger.notes)
     if filled := _filled_sheet(edition, ledger, results):
         (scratch / "sheet").write_bytes(filled.data)
-        names["sheet"] = filled.name
+        is_taken = filled.name.casefold() == "grades.csv"
+        names["sheet"] = f"{Path(filled.name).stem}-filled.csv" if is_taken else filled.name
         notes += filled.notes
     write_zip(scratch / "feedback", feedback_files(results, ledger.hand_ins))
     (scratch / "grades").write_bytes(grades_csv(results, edition.language))

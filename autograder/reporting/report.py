@@ -12,7 +12,7 @@ from autograder.grading.results import StudentResult
 from autograder.platforms.ledger import Note
 from autograder.reporting import insights
 from autograder.reporting.grades import full_name
-from autograder.wording import wording
+from autograder.wording import translated, wording
 
 LONGEST_MESSAGE = 1000
 URGENCY = ("error", "review", "missing")
@@ -72,5 +72,6 @@ def _template(language: str) -> jinja2.Template:
         undefined=jinja2.StrictUndefined,
     )
     pages.filters["prose"] = lambda text: Markup(inline.renderInline(text[:LONGEST_MESSAGE]))
+    pages.filters["translated"] = lambda cause: translated(cause, language)
     pages.filters["figure"] = lambda value: f"{round(value, 2):g}".replace(".", mark)
     return pages.get_template("report.html")

@@ -1,0 +1,27 @@
+import pytest
+from click.testing import CliRunner
+from support.courses import arithmetic, make_course
+from support.inprocess import InProcessRunner
+
+from autograder.cli import main
+from autograder.grading import batch
+
+
+@pytest.fixture
+def course(tmp_path):
+    sources = {"ps1/sheet.ipynb": arithmetic(), "ps2/sheet.ipynb": arithmetic()}
+    return make_course(tmp_path / "course", sources)
+
+
+@pytest.fixture
+def autograder(course, monkeypatch):
+    """The command line in the course's folder, with no kernels. Gives what it printed."""
+    monkeypatch.setattr(batch, "Runner", InProcessRunner)
+    monkeypatch.chdir(course.root)
+
+    def run(*arguments, fails=False):
+        result = CliRunner().invoke(main, list(map(str, arguments)), catch_exceptions=False)
+        assert bool(result.exit_code) == fails, result.output
+        return result.output
+
+    return run
