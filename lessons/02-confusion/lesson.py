@@ -65,7 +65,7 @@ casi 1 si es muy positivo. (e es el número 2,718…; en Python, eˣ es `math.ex
 2. Puntúa cada pago y calcula su error: la puntuación menos la verdad (1 si es fraude, 0 si no).
 3. A `b` le resta la media de los errores; a `w`, la media de error × cociente. Así, si las
    puntuaciones se pasaban, bajan, y si se quedaban cortas, suben.
-4. Repite los pasos 2 y 3 mil veces. El método se llama *descenso de gradiente*.
+4. Repite mil veces los pasos 2 y 3. El método se llama *descenso de gradiente*.
 """
 
 # %% [markdown] lang="en"
@@ -147,7 +147,8 @@ plots.scores(test.is_fraud, test_scores, threshold=0.5)
 Un {{ fl.accuracy(test.is_fraud, test_blocked) | pct }} frente a un
 {{ fl.accuracy(test.is_fraud, never_block) | pct }}: según la exactitud, apenas hemos ganado nada.
 El dibujo cuenta más. A la derecha del umbral hay fraudes atrapados, que antes no había; a la
-izquierda quedan los que se escapan.
+izquierda quedan los que se escapan. (El eje está estirado cerca de 0 y de 1; las siglas de las
+cuatro zonas llegan enseguida).
 """
 
 # %% [markdown] lang="en"
@@ -155,7 +156,8 @@ izquierda quedan los que se escapan.
 {{ fl.accuracy(test.is_fraud, test_blocked) | pct }} against
 {{ fl.accuracy(test.is_fraud, never_block) | pct }}: going by accuracy, we have gained next to
 nothing. The picture says more. To the right of the threshold are caught frauds, where before there
-were none; to the left are those that get away.
+were none; to the left are those that get away. (The axis is stretched near 0 and 1; the letters on
+the four regions come next.)
 """
 
 # %% task="decide"
@@ -267,6 +269,8 @@ recall. In the shop's words: **when it blocks it is right, but it misses more th
 fraud.**
 """
 
+# %% task="recall_gap"
+
 # %% [markdown] lang="es" only="study"
 """
 Mira cómo se llena la matriz: primero los {{ test.frauds }} fraudes, uno a uno, y luego los pagos
@@ -291,8 +295,6 @@ payments.
 from fraudlesson import widgets
 
 widgets.matrix(test.is_fraud, test_blocked)
-
-# %% task="recall_gap"
 
 # %% task="measures_output"
 
