@@ -34,7 +34,7 @@ print(model)
 
 Un pago se bloquea si su puntuación **alcanza** el umbral, así que bajar el umbral es bloquear más.
 Para saber si compensa, ponemos precio a los dos errores. Un fraude que se escapa (FN) cuesta
-**250 €**, entre el género y la reclamación del banco. Un cliente honrado bloqueado (FP) cuesta
+**250 €**, entre la mercancía y la reclamación del banco. Un cliente honrado bloqueado (FP) cuesta
 **10 €**, lo que vale atender su llamada. Los aciertos no cuestan nada.
 
 > coste = FN × 250 € + FP × 10 €
@@ -79,7 +79,8 @@ for t, row in table.items():
 Al bajar el umbral, la exhaustividad sube o se queda igual; la precisión suele bajar. Y gana la fila
 de **peor** precisión: {{ table[0.02].cost() | eur }} frente a los {{ table[0.5].cost() | eur }} de
 0,5. Con estos precios, un solo fraude cuesta lo mismo que {{ 250 // 10 }} clientes bloqueados.
-**0,5 no tiene nada de especial.** Este es el coste de todos los umbrales:
+**0,5 no tiene nada de especial.** Este es el coste de todos los umbrales, con el eje estirado
+cerca de 0 y de 1:
 """
 
 # %% [markdown] lang="en"
@@ -87,7 +88,8 @@ de **peor** precisión: {{ table[0.02].cost() | eur }} frente a los {{ table[0.5
 As the threshold falls, recall rises or stays put; precision tends to fall. And the winner is the
 row with the **worst** precision: {{ table[0.02].cost() | eur }} against
 {{ table[0.5].cost() | eur }} at 0.5. At these prices, one fraud costs as much as {{ 250 // 10 }}
-blocked customers. **There is nothing special about 0.5.** Here is the cost of every threshold:
+blocked customers. **There is nothing special about 0.5.** Here is the cost of every threshold, on
+an axis stretched near 0 and 1:
 """
 
 # %%
@@ -99,7 +101,7 @@ Ahora mandas tú. Intenta adivinar cada respuesta antes de mover nada.
 
 - Baja el umbral despacio desde 0,5. ¿Qué cruza la línea cuando el coste cae de golpe? ¿Y cuando
   sube poco a poco?
-- Llévalo al mínimo. Ya no se escapa ningún fraude: ¿por qué no es lo más barato?
+- Llévalo a la izquierda del todo. Ya no se escapa ningún fraude: ¿por qué no es lo más barato?
 - Encarece el cliente bloqueado. ¿Hacia dónde salta el umbral más barato?
 """
 
