@@ -94,8 +94,8 @@ def draw_shop(owner: str) -> Shop:
     # Two generators, so that two ids would have to match in 64 bits to share a shop.
     months, euros = LCG(int.from_bytes(digest[:4])), LCG(int.from_bytes(digest[4:8]))
     fee = whole_number(euros, 1500, 3500) / 100
-    margin = whole_number(euros, 12, 35) / 100
-    cap = whole_number(euros, 24, 34)
+    margin = whole_number(euros, 20, 38) / 100
+    cap = whole_number(euros, 36, 46)
     while True:  # A month that is too quiet to ask about is drawn again.
         halves = split_by_time(month(months, fraud_rate=FRAUD_RATE), 0.5)
         validation, test = (with_amounts(half, euros) for half in halves)
@@ -116,9 +116,9 @@ def with_amounts(payments: Payments, rng: LCG) -> Fortnight:
 
 
 def is_busy(fortnight: Fortnight, cap: int) -> bool:
-    """Whether there is enough fraud to measure, and more of it than the staff can review."""
-    alerted = np.count_nonzero(fortnight.scores[fortnight.is_fraud] >= ALERT)
-    return fortnight.frauds >= FEWEST_FRAUDS and int(alerted) > cap
+    """Whether there is enough fraud to measure, and far more alerts than staff can review."""
+    alerts = int(np.count_nonzero(fortnight.scores >= ALERT))
+    return fortnight.frauds >= FEWEST_FRAUDS and alerts >= 2 * cap
 
 
 def frozen(column: NDArray[Any]) -> NDArray[Any]:
