@@ -1,0 +1,103 @@
+from typing import Any
+
+from autograder.authoring import Criterion, Edit, Mistake, Text, WriteCode
+
+
+def solution(train_test_split: Any) -> None:
+    def split_fifth(labels: list[int], seed: int) -> tuple[list[int], list[int]]:
+        kept, aside = train_test_split(labels, test_size=0.2, stratify=labels, random_state=seed)
+        return kept, aside
+
+
+def starter(train_test_split: Any) -> None:
+    def split_fifth(labels: list[int], seed: int) -> tuple[list[int], list[int]]:
+        kept, aside = train_test_split(labels, test_size=..., stratify=..., random_state=seed)
+        return kept, aside
+
+
+def alternative(train_test_split: Any) -> None:
+    def split_fifth(labels: list[int], seed: int) -> tuple[list[int], list[int]]:
+        rows = range(len(labels))
+        parts = train_test_split(rows, labels, train_size=4 / 5, stratify=labels, random_state=seed)
+        return parts[2], parts[3]
+
+
+TASK = WriteCode(
+    title=Text(es="Aparta un quinto", en="Set a fifth aside"),
+    prompt=Text(
+        es="""Con una sola lista, `train_test_split` devuelve sus dos trozos. Completa la llamada
+        para que aparte **la quinta parte** de `labels`, con la misma proporción de unos en los dos
+        trozos.""",
+        en="""Given a single list, `train_test_split` returns its two pieces. Complete the call so
+        that it sets aside **one fifth** of `labels`, with the same share of ones in both
+        pieces.""",
+    ),
+    solution=solution,
+    starter=starter,
+    alternative=alternative,
+    examples=["sorted(split_fifth([1] * 5 + [0] * 15, seed=1)[1])"],
+    criteria=[
+        Criterion(
+            Text(es="el tamaño y la proporción", en="the size and the share"),
+            [
+                "sorted(split_fifth([1, 0] * 5, seed=0)[1])",
+                "sorted(split_fifth([1] * 10 + [0] * 15, seed=2)[1])",
+                "[sum(part) for part in split_fifth([1] * 40 + [0] * 160, seed=5)]",
+            ],
+        )
+    ],
+    mistakes=[
+        Mistake(
+            "not-stratified",
+            Edit("stratify=labels", "stratify=None"),
+            Text(
+                es="Sin estratificar, los unos caen a cada lado según la suerte. `stratify` "
+                "necesita las etiquetas.",
+                en="Without stratifying, luck decides where the ones fall. `stratify` needs the "
+                "labels.",
+            ),
+        ),
+        Mistake(
+            "stratify-true",
+            Edit("stratify=labels", "stratify=True"),
+            Text(
+                es="scikit-learn rechaza un argumento. `test_size` es una fracción, y `stratify` "
+                "no es un sí o un no: recibe las etiquetas que hay que repartir.",
+                en="scikit-learn refuses an argument. `test_size` is a fraction, and `stratify` is "
+                "not a yes or no: it takes the labels to be shared out.",
+            ),
+        ),
+        Mistake(
+            "size-of-training",
+            Edit("0.2", "0.8"),
+            Text(
+                es="`test_size` es la parte que se aparta, no la que se queda.",
+                en="`test_size` is the part that is set aside, not the part that is kept.",
+            ),
+        ),
+        Mistake(
+            "notebook-labels",
+            Edit("stratify=labels", "stratify=y"),
+            Text(
+                es="Los tamaños no encajan. Estratifica con la lista que recibe la función, no con "
+                "la `y` del cuaderno, y da `test_size` como fracción.",
+                en="The sizes do not fit. Stratify by the list that the function is given, not by "
+                "the notebook's `y`, and give `test_size` as a fraction.",
+            ),
+        ),
+    ],
+    hints=[
+        Text(
+            es="`test_size` es una fracción entre 0 y 1. ¿Cuánto es un quinto?",
+            en="`test_size` is a fraction from 0 to 1. How much is one fifth?",
+        ),
+        Text(
+            es="Arriba pasamos `y` a `stratify`. Aquí las etiquetas se llaman `labels`.",
+            en="Above we passed `y` to `stratify`. Here the labels are called `labels`.",
+        ),
+    ],
+    why=Text(
+        es="Con pocos positivos, una partición sin estratificar puede dejar la prueba sin ninguno.",
+        en="With few positives, an unstratified split may leave the test set with none at all.",
+    ),
+)

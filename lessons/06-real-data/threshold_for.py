@@ -1,0 +1,109 @@
+# ruff: noqa: RUF059
+from typing import Any
+
+from autograder.authoring import Criterion, Edit, FindTheBug, Mistake, Text, tr
+
+
+def solution(precision_recall_curve: Any) -> None:
+    def threshold_for(truth: list[int], scores: list[float], wanted: float) -> float:
+        precision, recall, thresholds = precision_recall_curve(truth, scores)
+        paired = precision[:-1]
+        good_enough = thresholds[paired >= wanted]
+        return float(good_enough.min())
+
+
+def alternative(precision_recall_curve: Any) -> None:
+    def threshold_for(truth: list[int], scores: list[float], wanted: float) -> float:
+        precision, _, thresholds = precision_recall_curve(truth, scores)
+        return float(next(t for t, p in zip(thresholds, precision) if p >= wanted))
+
+
+def symptom(threshold_for: Any, precision_score: Any, np: Any) -> None:
+    few_labels = [0, 1, 0, 1, 1]
+    few_scores = [0.1, 0.3, 0.5, 0.7, 0.9]
+    few_flags = np.array(few_scores) >= threshold_for(few_labels, few_scores, wanted=0.7)
+    print(
+        tr(es="precisión pedida 0.7, obtenida", en="precision wanted 0.7, got"),
+        precision_score(few_labels, few_flags),
+    )
+
+
+TASK = FindTheBug(
+    title=Text(es="Una promesa incumplida", en="A broken promise"),
+    prompt=Text(
+        es="""`threshold_for` debería devolver el umbral **más bajo** de la curva cuya precisión sea
+        al menos `wanted`; siempre habrá alguno. Pero con el umbral que devuelve, la precisión se
+        queda corta.""",
+        en="""`threshold_for` should return the **lowest** threshold on the curve whose precision is
+        at least `wanted`; there will always be one. But at the threshold that it returns, precision
+        falls short.""",
+    ),
+    solution=solution,
+    bug=Mistake(
+        "off-by-one",
+        Edit("[:-1]", "[1:]"),
+        Text(
+            es="Cada umbral sigue emparejado con la precisión del siguiente. ¿En qué extremo del "
+            "array está el punto que sobra?",
+            en="Each threshold is still paired with the next one's precision. At which end of the "
+            "array is the extra point?",
+        ),
+    ),
+    symptom=symptom,
+    alternative=alternative,
+    examples=["threshold_for([0, 1, 1], [0.2, 0.5, 0.8], wanted=0.9)"],
+    criteria=[
+        Criterion(
+            Text(es="el umbral que cumple", en="the threshold that delivers"),
+            [
+                "threshold_for([0, 1], [0.3, 0.6], 1)",
+                "threshold_for([1, 0, 0, 1, 0, 1, 1], [0.1, 0.2, 0.3, 0.45, 0.6, 0.7, 0.9], 0.75)",
+            ],
+            points=2,
+        )
+    ],
+    mistakes=[
+        Mistake(
+            "strictly-above",
+            Edit(">= wanted", "> wanted"),
+            Text(
+                es="Una precisión igual a `wanted` también cumple: se pide «al menos».",
+                en="A precision equal to `wanted` qualifies too: the task says “at least”.",
+            ),
+        ),
+        Mistake(
+            "highest-threshold",
+            Edit(".min()", ".max()"),
+            Text(
+                es="Devuelves el umbral más alto que cumple, y pierdes exhaustividad sin "
+                "necesidad. Se pide el más bajo.",
+                en="You return the highest threshold that qualifies, and lose recall for nothing. "
+                "The task asks for the lowest.",
+            ),
+        ),
+        Mistake(
+            "swaps-precision-recall",
+            Edit("precision[:-1]", "recall[:-1]"),
+            Text(
+                es="Comparas la exhaustividad con `wanted`, y lo prometido era la precisión.",
+                en="You compare recall with `wanted`, and what was promised is precision.",
+            ),
+        ),
+    ],
+    hints=[
+        Text(
+            es="`precision` tiene un elemento más que `thresholds`. ¿Cuál no tiene umbral?",
+            en="`precision` has one item more than `thresholds`. Which one has no threshold?",
+        ),
+        Text(
+            es="`a[1:]` quita el primer elemento; `a[:-1]`, el último.",
+            en="`a[1:]` drops the first item; `a[:-1]` drops the last.",
+        ),
+    ],
+    why=Text(
+        es="Los dos recortes dan un array del tamaño justo, y por eso no hay error. Comprueba "
+        "siempre el umbral elegido midiendo con él.",
+        en="Both cuts give an array of the right length, which is why there is no error. Always "
+        "check a chosen threshold by measuring with it.",
+    ),
+)
