@@ -48,13 +48,14 @@ def test_prints_the_right_values(lang):
 
 
 def test_only_the_buggy_report_ignores_the_validation_set(at_task):
-    def figures(step):
-        cell = sources(step, "05-honest-evaluation-en")["cost_to_report"]
+    def figures(cell):
         lines = run_cell(cell, dict(at_task["cost_to_report"])).out.splitlines()
         return [int(line.split()[-1]) for line in lines]
 
-    assert figures("release") == [780, 780]
-    assert 780 < figures("source")[0] < figures("source")[1]
+    buggy = sources("release", "05-honest-evaluation-en")["cost_to_report"]
+    assert figures(buggy) == [780, 780]
+    with_ours, with_absurd = figures(buggy.replace("[on_test[", "[on_validation["))
+    assert 780 < with_ours < with_absurd
 
 
 def test_other_months_show_the_same_optimism_and_less_of_it_with_four_thresholds(lesson):
