@@ -1,16 +1,17 @@
 """Time every widget beside `interact` with three matplotlib panels, in the kernel and on screen.
 
-python benchmarks/widgets.py [--moves 30]
+python benchmarks/widgets.py [--rounds 3] [--moves 10]
 
 In the kernel: the handler of one change, drawing and message-packing included.
 On screen: from the key press in Chromium until the page has painted the new picture (the last
 step to the monitor, which a page cannot observe, is left out for all alike).
 """
 
-import statistics
 import sys
 import tempfile
+from collections import defaultdict
 from pathlib import Path
+from statistics import median
 
 import click
 import nbformat
@@ -51,6 +52,7 @@ def bare_slider():
 def milliseconds(action, moves):
     times = []
     for move in range(moves + 2):
+        time.sleep(0.05)  # A hand's pace, so that the last move's messages have left.
         start = time.perf_counter()
         action(1 - 2 * (move % 2))
         times.append(1000 * (time.perf_counter() - start))
@@ -163,19 +165,24 @@ def on_screen(notebook, control, moves):
         output.evaluate(WATCH)
         notebook.page.keyboard.press(key)
         times.append(notebook.page.evaluate("window.painted"))
-    return statistics.median(times[2:])
+    return median(times[2:])
 
 
-def measure(notebook, moves):
-    for name, (make, move, control) in CASES.items():
-        notebook.run(1, f"w = {make}\nw")
-        screen = on_screen(notebook, control, moves)
-        yield name, evaluate(notebook, f"milliseconds({move}, {moves})"), screen
+def measure(notebook, rounds, moves):
+    """In rounds, so that a slow spell of the machine does not fall on one widget alone."""
+    kernel, screen = defaultdict(list), defaultdict(list)
+    for _ in range(rounds):
+        for name, (make, move, control) in CASES.items():
+            notebook.run(1, f"w = {make}\nw")
+            screen[name].append(on_screen(notebook, control, moves))
+            kernel[name].append(evaluate(notebook, f"milliseconds({move}, {moves})"))
+    return [(name, median(kernel[name]), median(screen[name])) for name in CASES]
 
 
 @click.command()
-@click.option("--moves", default=30, show_default=True, help="Changes timed for each control.")
-def main(moves):
+@click.option("--rounds", default=3, show_default=True, help="Passes over all the widgets.")
+@click.option("--moves", default=10, show_default=True, help="Changes timed in each pass.")
+def main(rounds, moves):
     """Print the median milliseconds of each widget's update, and of each plot."""
     with tempfile.TemporaryDirectory() as folder:
         cells = [nbformat.v4.new_code_cell(source) for source in (SETUP, "", "")]
@@ -183,7 +190,7 @@ def main(moves):
         nbformat.write(nbformat.v4.new_notebook(cells=cells, metadata=kernel), f"{folder}/w.ipynb")
         with chromium() as browser, jupyterlab(folder) as lab, lab.open(browser, "w.ipynb") as page:
             page.run(0)
-            results = list(measure(page, moves))
+            results = measure(page, rounds, moves)
             drawn = [
                 (plot, evaluate(page, f"milliseconds(lambda _: {plot}._repr_png_(), {moves})"))
                 for plot in PLOTS

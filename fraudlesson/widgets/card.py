@@ -16,7 +16,7 @@ STYLE = f"""<style>
   --fl-faint: {palette.NEUTRAL}40;
   --jp-widgets-slider-active-handle-color: {palette.ACCENT};
   box-sizing: border-box; width: 100%; max-width: {WIDTH + 34}px; padding: 14px 16px 10px;
-  border: 1px solid var(--fl-faint); border-radius: 10px;
+  border: 1px solid var(--fl-faint); border-radius: 10px; container-type: inline-size;
   color: var(--jp-ui-font-color1, #212121); background: var(--jp-layout-color0, white);
   font-family: var(--jp-ui-font-family, system-ui, sans-serif);
 }}
@@ -52,6 +52,13 @@ STYLE = f"""<style>
 .fl-card .jupyter-button {{
   width: auto; padding: 0 14px; margin: 2px 8px 2px 0; border-radius: 6px; box-shadow: none;
   border: 1px solid {palette.ACCENT}; background: {palette.ACCENT}1f; line-height: 26px;
+}}
+@container (width < 780px) {{
+  .fl-card .fl-narrow {{ flex-direction: column; height: auto; align-items: stretch; }}
+  .fl-card .fl-narrow .widget-label {{ text-align: left; }}
+  .fl-card .fl-over-axis + .jupyter-button {{
+    width: 29%; height: auto; padding: 4px; white-space: normal; line-height: 1.3;
+  }}
 }}
 </style>"""
 
