@@ -2,27 +2,29 @@ from autograder.authoring import Edit, Mistake, Predict, Text
 
 
 def program() -> None:
-    scores = [0.9, 0.7, 0.6, 0.4, 0.2, 0.1]
-    is_fraud = [1, 0, 1, 1, 0, 1]
+    risks = [0.9, 0.7, 0.6, 0.4, 0.2, 0.1]
+    truth = [1, 0, 1, 1, 0, 1]
 
     for threshold in [0.7, 0.4, 0.2]:
-        blocked = [fraud for fraud, score in zip(is_fraud, scores) if score >= threshold]
+        blocked = [y for y, risk in zip(truth, risks) if risk >= threshold]
         print(round(100 * sum(blocked) / len(blocked)), end=" ")
 
 
 TASK = Predict(
     title=Text(es="Baja el umbral", en="Lower the threshold"),
     prompt=Text(
-        es="""Sin ejecutarlo, ¿qué imprime este programa? Escribe los tres números entre comillas,
-        separados por espacios.""",
-        en="""Without running it, what does this program print? Type the three numbers in quotes,
-        with spaces between them.""",
+        es="""`risks` son las puntuaciones de seis pagos y `truth` dice cuáles eran fraude. Sin
+        ejecutarlo, ¿qué imprime este programa? Escribe los tres números entre comillas, separados
+        por espacios.""",
+        en="""`risks` holds the scores of six payments, and `truth` says which were fraud. Without
+        running it, what does this program print? Type the three numbers in quotes, with spaces
+        between them.""",
     ),
     program=program,
     mistakes=[
         Mistake(
             "recall-for-precision",
-            Edit("len(blocked)", "sum(is_fraud)"),
+            Edit("len(blocked)", "sum(truth)"),
             Text(
                 es="Has dividido entre todos los fraudes: eso es la exhaustividad. El programa "
                 "divide entre los pagos bloqueados.",

@@ -237,15 +237,15 @@ for beta in [0.5, 1, 2]:
 # %% [markdown] lang="es"
 """
 Las tres medidas F quedan entre la exhaustividad ({{ example.recall | num(3) }}) y la precisión
-({{ example.precision | num(3) }}): F0,5, más cerca de la precisión; F2, de la exhaustividad. Eso
-pasa siempre, y sirve para comprobar de un vistazo las cifras de un informe.
+({{ example.precision | num(3) }}): F0,5, más cerca de la precisión; F2, de la exhaustividad. Una
+medida F **siempre queda entre las dos**, y eso sirve para comprobar de un vistazo un informe.
 """
 
 # %% [markdown] lang="en"
 """
 All three F-scores lie between the recall ({{ example.recall | num(3) }}) and the precision
 ({{ example.precision | num(3) }}), with F0.5 on the side of precision and F2 on the side of recall.
-That always holds, and it lets you check a report's figures at a glance.
+An F-score **always lies between the two**, which lets you check a report at a glance.
 """
 
 # %% task="published_score"
@@ -344,8 +344,9 @@ for threshold in [1, 0.5, 0.3, 0.14, 0.12, 0.02, 0]:
 """
 ## Dos curvas y sus áreas
 
-Si dibujamos un punto por umbral, salen dos curvas. El área que queda debajo resume cada una en un
-número entre 0 y 1.
+Si dibujamos un punto por umbral, salen dos curvas: la de precisión y exhaustividad (**PR**) y la
+**ROC**, que debe sus siglas a los operadores de radar. El área que queda debajo resume cada una en
+un número entre 0 y 1.
 
 | Curva | Eje horizontal | Eje vertical | El modelo ideal | Área al puntuar al azar |
 |---|---|---|---|---|
@@ -357,8 +358,9 @@ número entre 0 y 1.
 """
 ## Two curves and their areas
 
-If we draw one point for each threshold, we get two curves. The area underneath sums each one up in
-a number from 0 to 1.
+If we draw one point for each threshold, we get two curves: the precision–recall (**PR**) curve, and
+the **ROC** curve, which owes its initials to radar operators. The area underneath sums each one up
+in a number from 0 to 1.
 
 | Curve | Across | Up | The ideal model | Area with random scores |
 |---|---|---|---|---|

@@ -33,7 +33,7 @@ TASK = WriteCode(
     solution=solution,
     alternative=alternative,
     without=[fl.precision_at_prevalence],
-    examples=["precision_in_shop(0.8, 0.05, 0.2)", "precision_in_shop(0.6, 0.1, 0.1)"],
+    examples=["precision_in_shop(0.6, 0.05, 0.2)", "precision_in_shop(0.6, 0.1, 0.1)"],
     criteria=[
         Criterion(
             Text(es="la precisión con cada prevalencia", en="precision at each prevalence"),

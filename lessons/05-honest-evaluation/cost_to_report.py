@@ -32,11 +32,11 @@ TASK = FindTheBug(
     prompt=Text(
         es="""`cost_to_report` recibe dos diccionarios con los mismos umbrales, `{umbral: coste}`:
         los costes en validación y en la prueba. Debería elegir el umbral más barato (no hay
-        empates) y devolver el coste que va al informe, como acabas de ver. Pero siempre da la misma
-        cifra, y muy buena, hasta con unos datos de validación absurdos.""",
+        empates) y devolver su coste, usando para cada cosa los datos que le tocan. Pero siempre da
+        la misma cifra, y muy buena, hasta con unos datos de validación absurdos.""",
         en="""`cost_to_report` takes two dictionaries with the same thresholds, `{threshold: cost}`:
         the costs on the validation set and on the test set. It should choose the cheapest threshold
-        (there are no ties) and return the cost to report, as you have just seen. But it always
+        (there are no ties) and return its cost, using the proper set for each job. But it always
         gives the same figure, and a very good one, even with absurd validation data.""",
     ),
     solution=solution,
