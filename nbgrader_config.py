@@ -30,3 +30,6 @@ c.GenerateAssignment.preprocessors.insert(4, "autograder.starters.DropStubAfterS
 
 # Stock feedback pages would show the hidden tests.
 c.GenerateFeedback.preprocessors.prepend(["nbgrader.preprocessors.ClearHiddenTests"])
+
+# `nbgrader export` leaves a blank, not a 0, for a student who has no final score.
+c.ExportApp.plugin_class = "autograder.grading.export.FinalScores"

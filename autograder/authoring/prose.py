@@ -1,5 +1,6 @@
 """Fill the figures into prose, from the notebook's own variables: `{{ matrix.recall | pct }}`."""
 
+import re
 from collections.abc import Mapping
 from inspect import cleandoc
 from typing import Any
@@ -18,14 +19,17 @@ class Prose:
         self.templates.filters.update(num=self.num, pct=self.pct, eur=self.eur)
 
     def __call__(self, text: str) -> str:
-        return self.templates.from_string(cleandoc(text)).render(self.names)
+        parts = self.templates.from_string(cleandoc(text)).render(self.names).split("`")
+        # Outside code, a figure stays on one line with its unit.
+        parts[::2] = [re.sub(r"(?<=\d) (?=[%€])", NO_BREAK, part) for part in parts[::2]]
+        return "`".join(parts)
 
     def num(self, value: float, decimals: int | None = None) -> str:
         text = f"{value:.10g}" if decimals is None else f"{value:.{decimals}f}"
         return text.replace(".", ",") if self.lang == "es" else text
 
     def pct(self, share: float, decimals: int = 2) -> str:
-        return f"{self.num(100 * share, decimals)}{NO_BREAK}%"
+        return f"{self.num(100 * share, decimals)} %"
 
     def eur(self, amount: float, decimals: int = 0) -> str:
-        return f"{self.num(amount, decimals)}{NO_BREAK}€"
+        return f"{self.num(amount, decimals)} €"

@@ -16,6 +16,7 @@ from autograder.authoring.cellcode import CellCode, body_of, localise
 from autograder.authoring.code_tasks import Change, changed, replace_change
 from autograder.authoring.task import Criterion, Exercise, Mistake, Task
 from autograder.errors import UserError
+from fraudlesson.checks.readers import words
 from fraudlesson.language import Language, Text
 
 
@@ -98,7 +99,8 @@ class Predict(Task):
 
     def exercise(self, name: str, lang: Language) -> Exercise:
         listing = localise(body_of(self.program), lang)
-        output, case = output_of(listing), f"words({name})"
+        output = output_of(listing)
+        case = f"words({name}, {len(words(output))})"
         misread = [
             output_of(localise(changed(self.program, m.change), lang)) for m in self.mistakes
         ]
@@ -110,7 +112,7 @@ class Predict(Task):
                 replace_change(mistake, assign(name, text))
                 for mistake, text in zip(self.mistakes, misread, strict=True)
             ],
-            answers=[case],
+            answers=[f"words({name})"],
             listing=listing,
         )
 

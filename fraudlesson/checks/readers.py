@@ -8,6 +8,8 @@ from contextlib import redirect_stdout
 from decimal import Decimal
 from numbers import Real
 
+WORD = re.compile(r"(-?\d*\.\d+|-?\d+(?:,\d+(?!\.?\d))?)|([^\W\d_]+)")
+
 
 class Blank(Exception):
     """The answer is still the placeholder."""
@@ -50,12 +52,17 @@ def letter(answer: object, options: str) -> str:
     return chosen
 
 
-def words(answer: object) -> list[str | float]:
-    """The words and numbers of a predicted output, so that 50 is as good as 50.00."""
+def words(answer: object, count: int = 0) -> list[str | float]:
+    """The words and numbers of a predicted output, so that 50 is as good as 50.00.
+
+    "3,1" is one number or two, whichever makes up the `count` that is expected.
+    """
     if isinstance(answer, list | tuple):
-        answer = " ".join(map(str, answer))
+        answer = ",".join(map(str, answer))
     typed(answer)
-    found = re.findall(r"(-?\d+(?:[.,]\d+)?)|([^\W\d_]+)", str(answer))
+    found = WORD.findall(str(answer))
+    if len(found) < count:
+        found = WORD.findall(str(answer).replace(",", " "))
     return [number(digits) if digits else typed(word) for digits, word in found]
 
 

@@ -48,7 +48,11 @@ def test_a_letter_is_one_option():
 
 def test_a_prediction_forgives_spacing_case_and_a_decimal_comma():
     assert words("Precisión 50,00 %,  RECALL 66.67%") == words("precision 50%, recall 66.67%")
-    assert words("3, 1") == words((3, 1)) == words("3 1") != words("31")
+    for typed in ("3, 1", "3,1", (3, 1), "[3 1]"):
+        assert words(typed, count=2) == [3, 1]
+    assert words((0, 5), count=1) == words(".5", count=1) == [0.5]
+    assert words("3,0,1,4", count=4) == [3, 0, 1, 4]
+    assert words((1, 0.5), count=2) == words("1 0,5", count=2) == [1, 0.5]
 
 
 @given(st.lists(st.floats(width=32) | st.integers(-(10**9), 10**9)))
