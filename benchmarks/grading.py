@@ -1,0 +1,110 @@
+"""`autograder grade` beside stock nbgrader and otter, on the same submissions in the same run.
+
+Every time is the wall clock of whole commands, start-up included, confined, with nothing cached.
+"""
+
+import argparse
+import json
+import shutil
+import tempfile
+import time
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+from classes import PLAIN, TASKS, hand_in, make_course, plain_test
+from timing import header, row, run
+
+from autograder.grading.course import Course
+
+
+def copy_with(course: Path, name: str, students: list[str]) -> Path:
+    copy = course.with_name(name)
+    shutil.copytree(course, copy, ignore=shutil.ignore_patterns("submitted"))
+    for student in students:
+        shutil.copytree(course / "submitted" / student, copy / "submitted" / student)
+    return copy
+
+
+def stock(course: Path, assignment: str) -> float:
+    steps = ("autograde", "generate_feedback")
+    return sum(run(course, "nbgrader", step, assignment).seconds for step in steps)
+
+
+def two_stocks(course: Path, assignment: str, students: list[str]) -> float:
+    """Each has half the class and its own gradebook, which spares them any waiting."""
+    halves = [copy_with(course, f"half-{half}", students[half::2]) for half in (0, 1)]
+    start = time.perf_counter()
+    with ThreadPoolExecutor(2) as pool:
+        list(pool.map(stock, halves, [assignment] * 2))
+    return time.perf_counter() - start
+
+
+def otter(program: Path, course: Path, students: list[str]) -> float:
+    folder = course.with_name("otter")
+    (folder / "tests").mkdir(parents=True)
+    for task in TASKS:
+        (folder / "tests" / f"{task}.py").write_text(
+            f'from otter.test_files import test_case\nOK_FORMAT = False\nname = "{task}"\n'
+            f"@test_case(points=1)\ndef test(np, x, y, {task}):\n    {plain_test(task)}\n"
+        )
+    run(folder, program, "generate", "--no-requirements")
+    seconds = 0.0
+    for student in students:
+        work = course / "submitted" / student / PLAIN / f"{PLAIN}.ipynb"
+        seconds += run(folder, program, "run", "-a", "autograder.zip", work).seconds
+        assert len(json.loads((folder / "results.json").read_text())["tests"]) >= len(TASKS)
+    return seconds
+
+
+def scores(course: Path, assignment: str) -> dict[tuple[str, str], float | None]:
+    with Course.open(course).gradebook() as gradebook:
+        return {
+            (submission.student_id, grade.name): grade.auto_score
+            for submission in gradebook.assignment_submissions(assignment)
+            for notebook in submission.notebooks
+            for grade in notebook.grades
+        }
+
+
+def compare(assignment: str, options: argparse.Namespace, folder: Path) -> None:
+    course = folder / "course"
+    make_course(course, assignment)
+    hand_in(course, assignment, options.size, options.seed)
+    everyone = sorted(path.name for path in (course / "submitted").iterdir())
+    sample = everyone[: options.stock]
+    ours = copy_with(course, "ours", everyone)
+    each = run(ours, "autograder", "grade", assignment).seconds / len(everyone)
+
+    def versus(seconds: float, students: list[str]) -> str:
+        return f"{seconds / len(students):.2f} s ({seconds / len(students) / each:.1f}×)"
+
+    peers = ["", "", "", ""]
+    if sample:
+        theirs = copy_with(course, "stock", sample)
+        peers[0] = versus(stock(theirs, assignment), sample)
+        expected, actual = scores(theirs, assignment), scores(ours, assignment)
+        peers[3] = f"{sum(actual[at] == expected[at] for at in expected)} of {len(expected)}"
+    if some := everyone[: options.others]:
+        peers[1] = versus(two_stocks(course, assignment, some), some)
+        if options.otter and assignment == PLAIN:
+            peers[2] = versus(otter(options.otter, course, some), some)
+    row(assignment, f"{1000 * each:.0f} ms", *peers)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("assignments", nargs="*", default=["03-cost-es", PLAIN])
+    parser.add_argument("--size", type=int, default=200, help="submissions")
+    parser.add_argument("--stock", type=int, default=200, help="of those, how many stock grades")
+    parser.add_argument("--others", type=int, default=40, help="and the other peers")
+    parser.add_argument("--otter", type=Path, help="the path of an installed `otter`")
+    parser.add_argument("--seed", type=int, default=1)
+    options = parser.parse_args()
+    header("assignment", "ours", "stock", "two stock at once", "otter run", "scores equal")
+    for assignment in options.assignments:
+        with tempfile.TemporaryDirectory() as folder:
+            compare(assignment, options, Path(folder))
+
+
+if __name__ == "__main__":
+    main()
