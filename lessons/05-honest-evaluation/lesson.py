@@ -151,9 +151,8 @@ plots.spread({tr(es="prometido", en="promised"): promised, tr(es="pagado", en="p
 # %% [markdown] lang="es"
 """
 De media se prometen {{ mean_promised | eur }} y se pagan {{ mean_paid | eur }}: **un
-{{ (mean_paid / mean_promised - 1) | pct(0) }} más**. No es que validar salga caro: la primera cifra
-nunca estuvo a tu alcance. Los dos umbrales se eligen igual, con 1200 pagos, pero solo el segundo se
-mide limpiamente.
+{{ (mean_paid / mean_promised - 1) | pct(0) }} más**. No es que validar salga caro: la primera cifra nunca estuvo a tu alcance. Los dos umbrales se eligen igual, con 1200 pagos, pero solo el
+segundo se mide limpiamente.
 
 Aquí concursan todos los umbrales posibles. Con solo cuatro, como en la unidad 3, el optimismo es
 menor, pero no desaparece. Y es un efecto *medio*: no dice cuánto se equivocan tus 780 €, porque un
