@@ -53,7 +53,7 @@ STYLE = f"""<style>
   width: auto; padding: 0 14px; margin: 2px 8px 2px 0; border-radius: 6px; box-shadow: none;
   border: 1px solid {palette.ACCENT}; background: {palette.ACCENT}1f; line-height: 26px;
 }}
-@container (width < 780px) {{
+@container (max-width: 780px) {{
   .fl-card .fl-narrow {{ flex-direction: column; height: auto; align-items: stretch; }}
   .fl-card .fl-narrow .widget-label {{ text-align: left; }}
   .fl-card .fl-over-axis + .jupyter-button {{
