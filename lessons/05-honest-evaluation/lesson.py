@@ -151,7 +151,8 @@ plots.spread({tr(es="prometido", en="promised"): promised, tr(es="pagado", en="p
 # %% [markdown] lang="es"
 """
 De media se prometen {{ mean_promised | eur }} y se pagan {{ mean_paid | eur }}: **un
-{{ (mean_paid / mean_promised - 1) | pct(0) }} más**. No es que validar salga caro: la primera cifra nunca estuvo a tu alcance. Los dos umbrales se eligen igual, con 1200 pagos, pero solo el
+{{ (mean_paid / mean_promised - 1) | pct(0) }} más**. No es que validar salga caro: la primera
+cifra nunca estuvo a tu alcance. Los dos umbrales se eligen igual, con 1200 pagos, pero solo el
 segundo se mide limpiamente.
 
 Aquí concursan todos los umbrales posibles. Con solo cuatro, como en la unidad 3, el optimismo es
@@ -163,9 +164,9 @@ mes suelto baila mucho. En estos 60, lo pagado va de {{ paid | min | eur }} a
 # %% [markdown] lang="en"
 """
 On average we promise {{ mean_promised | eur }} and pay {{ mean_paid | eur }}:
-**{{ (mean_paid / mean_promised - 1) | pct(0) }} more**. It is not that validating is dear: the first
-figure was never within your reach. Both thresholds are chosen in the same way, on 1200 payments,
-but only the second is measured fairly.
+**{{ (mean_paid / mean_promised - 1) | pct(0) }} more**. It is not that validating is dear: the
+first figure was never within your reach. Both thresholds are chosen in the same way, on 1200
+payments, but only the second is measured fairly.
 
 Here every possible threshold enters the contest. With only four, as in unit 3, there is less
 optimism, but it does not go away. And it is an effect *on average*: it does not say how far out
