@@ -52,6 +52,7 @@ their items at once. Four ideas are enough:
 # %%
 import numpy as np
 
+import fraudlesson as fl
 from autograder.authoring import tr
 
 sizes = np.array([12, 25, 9, 18])
@@ -413,7 +414,6 @@ times worse than the other. In real life that judgement belongs to doctors and p
 """
 
 # %%
-import fraudlesson as fl
 from fraudlesson import plots
 
 val_costs = {}

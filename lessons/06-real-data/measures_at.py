@@ -25,10 +25,11 @@ TASK = WriteCode(
         es="""Escribe `measures_at`. Recibe dos arrays, la verdad (1 es «maligno») y las
         puntuaciones, y avisa cuando la puntuación es mayor o igual que el umbral. Devuelve la
         precisión y la exhaustividad, en ese orden, como fracciones sin redondear. Siempre habrá
-        algún maligno y algún aviso.""",
+        algún maligno y algún aviso. Puedes usar scikit-learn.""",
         en="""Write `measures_at`. It takes two arrays, the truth (1 is “malignant”) and the scores,
         and flags a score at or above the threshold. Return precision and recall, in that order, as
-        unrounded fractions. There will always be a malignant tumour and a flag.""",
+        unrounded fractions. There will always be a malignant tumour and a flag. You may use
+        scikit-learn.""",
     ),
     solution=solution,
     alternative=alternative,
