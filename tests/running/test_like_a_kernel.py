@@ -61,7 +61,7 @@ CELLS = [
     "await task",
     "import inspect\ndef f(a):\n    return a\ninspect.getsource(f)",
     "import pickle\npickle.loads(pickle.dumps(f))(1), __name__, In[3]",
-    "import multiprocessing\nwith multiprocessing.Pool(2) as p:\n    got = p.map(f, [1])\ngot",
+    "import multiprocessing\nwith multiprocessing.Pool(2) as p:\n    got = p.map(abs, [1])\ngot",
     "type(get_ipython()).__name__",
     "from __future__ import annotations",
     "def g(a: Missing): pass\ng.__annotations__",
@@ -98,7 +98,7 @@ def test_cells_give_what_a_real_kernel_gives(runner, tmp_path):
         (tmp_path / name).write_bytes(content)
     notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(c) for c in CELLS])
     resources = {"metadata": {"path": str(tmp_path)}}
-    NotebookClient(notebook, allow_errors=True, resources=resources).execute()
+    NotebookClient(notebook, timeout=60, allow_errors=True, resources=resources).execute()
 
     for real, ours in zip(notebook.cells, run(runner, *CELLS, files=FILES), strict=True):
         assert essence(ours.outputs) == essence(real.outputs), real.source

@@ -92,8 +92,7 @@ class Kernel:
         if not is_test:  # An answer may count on its own strict warnings, so its tests keep them.
             self._settings.relax_warnings()
         shell.user_ns["__builtins__"] = builtins
-        self.wire.start_cell()
-        self.wire.muted = process.other_threads() if is_test else set()
+        self.wire.start_cell(muted=process.other_threads() if is_test else set())
         process.reset_signals(self._interrupt)
         shell.in_test, shell.inner_cell_failed = is_test, False
         shell.execution_count = cell.count + 1

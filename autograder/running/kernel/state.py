@@ -65,10 +65,12 @@ class Settings:
     def __init__(self, shell: Any) -> None:
         formatter = shell.display_formatter
         plain = formatter.formatters["text/plain"]
-        parts = [shell, shell.displayhook, shell.display_pub, formatter, plain]
+        parts: list[Any] = [shell, shell.displayhook, shell.display_pub, formatter, plain]
         parts.append(formatter.ipython_display_formatter)
         parts.append(formatter.mimebundle_formatter)
-        self._attributes = Snapshot(*map(vars, parts), keep_new=lambda value: not callable(value))
+        self._attributes = Snapshot(
+            *(vars(part) for part in parts), keep_new=lambda value: not callable(value)
+        )
         self._tables = Snapshot(
             *(part._trait_values for part in parts),
             *(part.type_printers for part in parts[-3:]),

@@ -41,8 +41,7 @@ class Wire:
         self._pid = getpid()
         self._is_sending = self._interrupt_waits = False
         self._next_flush = 0.0
-        self.muted: set[int | None] = set()
-        """Threads whose text is not this cell's."""
+        self._muted: set[int | None] = set()
         self.catchers: list[Callable[[Shown], None]] = []
         """The Output widgets that are being written to."""
 
@@ -54,7 +53,10 @@ class Wire:
             with tempfile.TemporaryFile("a+b", buffering=0) as file:
                 self._captures[name] = out_of_the_way(os.dup(file.fileno()))
 
-    def start_cell(self) -> None:
+    def start_cell(self, muted: set[int | None]) -> None:
+        """What threads printed between cells, and what the `muted` ones print, is left out."""
+        with self._lock:
+            self._muted, self._text, self._text_size = muted, [], 0
         self._text_room = self._limits.cell_text_bytes
         self._next_flush = 0.0
         self.catchers.clear()
@@ -69,8 +71,10 @@ class Wire:
     def write(self, name: Name, text: str) -> None:
         if getpid() != self._pid:
             write(DESCRIPTORS[name], text.encode(errors="replace"))
-        elif self._text_room >= 0 and not (self.muted and threading.get_ident() in self.muted):
+        elif self._text_room >= 0:
             with self._lock:
+                if threading.get_ident() in self._muted:
+                    return
                 if name != self._text_name:
                     self._pack_text()
                     self._text_name = name
