@@ -101,7 +101,7 @@ def assert_well_posed(shop):
 
 
 def test_a_thousand_ids_get_fair_exams_and_cannot_share_their_numbers():
-    figures = []
+    figures, test_costs = [], []
     mistakes = cycle(
         (task, code) for task in POINTS for code in declared(EXAM)[task].mistakes.values()
     )
@@ -112,13 +112,25 @@ def test_a_thousand_ids_get_fair_exams_and_cannot_share_their_numbers():
         assert points(student_id, typed(numbers)) == POINTS, student_id
         if index % 4 == 0:  # Naming a mistake costs more than all the rest.
             fairly_marked(*next(mistakes), shop)
-        figures.append([numbers[name] for name in EUROS])
-    # Every criterion asks for one of these figures to the cent; all pairs of students are tried.
-    alike = np.zeros((len(IDS), len(IDS)), dtype=bool)
-    for column in np.transpose(figures):
-        alike |= np.abs(column - column[:, None]) <= 0.015
-    np.fill_diagonal(alike, False)
-    assert alike.sum() / (len(IDS) * (len(IDS) - 1)) < 1 / 10_000
+        figures.append(numbers)
+        test_costs.append(costs(shop, shop.test, shop.thresholds))
+    assert lucky_copies(figures, np.array(test_costs)) < len(IDS) * (len(IDS) - 1) / 10_000
+
+
+def lucky_copies(figures, test_costs):
+    """Of all the pairs of students, in how many one's typed numbers earn the other anything."""
+    column = {name: np.array([numbers[name] for numbers in figures]) for name in figures[0]}
+    mine = {name: column[name][:, None] for name in EUROS}
+    # A test cost is marked at whichever threshold comes with it.
+    mine["test_cost"] = test_costs[
+        :, np.searchsorted(personal.THRESHOLDS, column["chosen_threshold"])
+    ]
+    is_near = np.any([np.abs(mine[name] - column[name]) < 0.02 for name in EUROS], axis=0)
+    return sum(
+        any(points(IDS[copier], typed(figures[author])).values())
+        for copier, author in np.argwhere(is_near)
+        if copier != author
+    )
 
 
 def test_a_classmates_numbers_earn_nothing():
