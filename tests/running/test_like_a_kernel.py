@@ -153,6 +153,10 @@ def test_notebooks_can_tell_that_they_are_being_graded(plain):
     assert value(run(plain, "%env NBGRADER_EXECUTION")[0]) == "'autograde'"
 
 
+def test_a_command_that_signals_its_group_spares_the_kernel(plain):
+    assert value(run(plain, "!timeout 0.05 sleep 0.5\n_exit_code")[0]) == "124"
+
+
 def test_exit_ends_only_its_cell(plain):
     runs = run(plain, "x = 1\nexit()", "quit", "x")
     assert [error(runs[0]), error(runs[1]), value(runs[2])] == ["SystemExit", "SystemExit", "1"]

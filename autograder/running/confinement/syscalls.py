@@ -95,6 +95,8 @@ def kernel_filter() -> Any:
     rules = seccomp.SyscallFilter(ALLOW)
     for name in ("setsid", "setpgid"):
         rules.add_rule(ERRNO(0), name)
+    # A program such as `timeout` then signals what it takes for a group of its own.
+    rules.add_rule(ERRNO(errno.EPERM), "kill", Arg(0, EQ, 0))
     return rules
 
 

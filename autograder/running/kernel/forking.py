@@ -27,15 +27,13 @@ if TYPE_CHECKING:
 def serve(plan: Plan, control: socket.socket) -> None:
     gc.disable()
     kernel = Kernel(plan.limits)
-    before = set(sys.modules)
     preload(plan.modules)
     warm_up(kernel)
-    needed = {name.split(".")[0] for name in [*plan.modules, *(sys.modules.keys() - before)]}
     gc.collect()
     files = open_files()
     memory = psutil.Process().memory_info()
     _set_limits(plan.limits, memory.data)
-    jail = None if plan.landlock is None else _confine(plan, plan.landlock, needed)
+    jail = None if plan.landlock is None else _confine(plan, plan.landlock)
     # Frozen objects are never visited by the collector, so their pages stay shared.
     gc.freeze()
     gc.enable()
@@ -69,10 +67,12 @@ def _set_limits(limits: Limits, data: int) -> None:
         resource.setrlimit(kind, (allowed, allowed))
 
 
-def _confine(plan: Plan, version: int, needed: set[str]) -> "Jail":
+def _confine(plan: Plan, version: int) -> "Jail":
     from autograder.running.confinement import adapt, readable
     from autograder.running.confinement.jail import Jail
 
+    loaded = [name for name in sys.modules if name.split(".")[0] != "autograder"]
+    needed = {name.split(".")[0] for name in [*plan.modules, *loaded]}
     specs = {}
     for name in needed - {readable.SOLUTIONS, *sys.stdlib_module_names}:
         module = sys.modules.get(name)
