@@ -157,6 +157,13 @@ def test_a_command_that_signals_its_group_spares_the_kernel(plain):
     assert value(run(plain, "!timeout 0.05 sleep 0.5\n_exit_code")[0]) == "124"
 
 
+def test_a_helper_may_fill_its_caches_before_the_forks(tmp_path, monkeypatch):
+    (tmp_path / "helper.py").write_text("CACHE = []\ndef _warm_up_(): CACHE.append(1)")
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    with Runner(["import helper"], [], Limits(), jobs=1, confined=True) as runner:
+        assert value(run(runner, "import helper\nhelper.CACHE")[0]) == "[1]"
+
+
 def test_exit_ends_only_its_cell(plain):
     runs = run(plain, "x = 1\nexit()", "quit", "x")
     assert [error(runs[0]), error(runs[1]), value(runs[2])] == ["SystemExit", "SystemExit", "1"]

@@ -62,6 +62,12 @@ def preload(modules: list[str]) -> None:
         with suppress(Exception, SystemExit):
             if not hasattr(sys.modules.get(package), attribute):
                 importlib.import_module(name)
+    # A course's own helper may fill its caches here, once for the whole class.
+    packages = {name.split(".")[0] for name in modules}
+    for name, module in list(sys.modules.items()):
+        if name.split(".")[0] in packages:
+            with suppress(Exception):
+                vars(module)["_warm_up_"]()
 
 
 def warm_up(kernel: Kernel) -> None:
