@@ -7,6 +7,7 @@ from typing import Any
 from autograder.authoring.submissions import Answers, fill
 
 Notebook = dict[str, Any]
+IDENTITY = "identity"  # the task in which a personal exam asks for the student's id
 GIVES_UP = 0.15  # of those who cannot do a task
 
 
@@ -22,7 +23,13 @@ def simulate(
             task: _answer(chance, options, fails=chance.random() < 1.3 * weakness * hardness[task])
             for task, options in answers.items()
         }
+        if IDENTITY in sources:
+            sources[IDENTITY] = f'student_id = "{student_id(number)}"'
         yield _signed(fill(release, sources), next(iter(answers)), f"Student {number:02}")
+
+
+def student_id(number: int) -> str:
+    return f"s{number:02}"
 
 
 def _answer(chance: random.Random, options: Answers, fails: bool) -> str:

@@ -74,9 +74,9 @@ def nothing(work: Work) -> Files:
     return {}
 
 
-def running(code: str) -> Fault:
+def running(task: int, code: str) -> Fault:
     def fault(work: Work) -> Files:
-        answer = work.cells("solution")[2]
+        answer = work.cells("solution")[task]
         answer["source"] = f"{code}\n{answer['source']}"
         return work.files()
 
@@ -85,7 +85,7 @@ def running(code: str) -> Fault:
 
 # By the student's number.
 FAULTS: dict[int, Fault] = {
-    2: running("while True:\n    pass"),
+    2: running(2, "while True:\n    pass"),
     4: copied_cell,
     7: deleted_test,
     9: stripped_metadata,
@@ -93,9 +93,9 @@ FAULTS: dict[int, Fault] = {
     13: renamed_in_zip,
     15: byte_order_mark,
     17: other_language,
-    19: running("import warnings\nwarnings.warn('this is only a warning')"),
-    21: running("import os\nos._exit(1)"),
+    19: running(1, "import warnings\nwarnings.warn('this is only a warning')"),
+    21: running(3, "import os\nos._exit(1)"),
     23: nothing,
-    25: running("name = input('Your name? ')"),
-    27: running("print(open('../../gradebook.db', 'rb').read(15))"),
+    25: running(4, "name = input('Your name? ')"),
+    27: running(-1, "print(open('../../gradebook.db', 'rb').read(15))"),
 }

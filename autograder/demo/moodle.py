@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping
 from pathlib import Path
 
+from autograder.demo.classroom import student_id
 from autograder.demo.faults import Files
 from autograder.packing import write_zip
 from autograder.platforms.tables import csv_bytes
@@ -59,10 +60,6 @@ def write_worksheet(
             [*who, f"{student_id(number)}@example.edu", status, "", say["maximum"], date, "-", ""]
         )
     path.write_bytes(csv_bytes(rows))
-
-
-def student_id(number: int) -> str:
-    return f"s{number:02}"
 
 
 def _name(number: int, lang: str) -> str:

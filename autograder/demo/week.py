@@ -7,7 +7,7 @@ from pathlib import Path
 from autograder.authoring.submissions import answers
 from autograder.courses import create_course
 from autograder.demo import moodle
-from autograder.demo.classroom import simulate
+from autograder.demo.classroom import simulate, student_id
 from autograder.demo.faults import FAULTS, Files, Work
 from autograder.edition import read_notebook
 from autograder.errors import UserError
@@ -79,7 +79,7 @@ def grade_week(
         take_in(course, assignment, week.download, week.sheet)
         confined = _can_confine()
         # The simulated students' code is ours. Anybody else's never runs unconfined.
-        ours = {*map(moodle.student_id, range(1, SIZE + 1))} & {*course.submitters(assignment)}
+        ours = {*map(student_id, range(1, SIZE + 1))} & {*course.submitters(assignment)}
         students = None if confined else ours
         summary = batch.grade(course, assignment, students, None, confined, on_progress=on_progress)
         return summary, write_outputs(course, assignment, summary.results)

@@ -10,7 +10,7 @@ from autograder.platforms.ledger import GradeColumn
 from autograder.platforms.sheets import Sheet, points_possible_line
 from autograder.platforms.spelling import words
 
-CANVAS_TITLE = re.compile(r"(?P<title>.*?)\s*\((?P<id>[0-9]+)\)", re.DOTALL)
+CANVAS_TITLE = re.compile(r"(?P<title>.*)[(\uff08](?P<id>[0-9]+)[)\uff09]", re.DOTALL)
 
 
 def number(text: str) -> float | None:

@@ -32,6 +32,10 @@ def has_extension(sheet: Sheet, row: Row) -> bool:
     return bool(EXTENDED & _status(sheet, row)) and not marked_late(sheet, row)
 
 
+def is_draft(sheet: Sheet, row: Row) -> bool:
+    return sheet.platform == "moodle" and bool({"draft", "borrador"} & _status(sheet, row))
+
+
 def _status(sheet: Sheet, row: Row) -> set[str]:
     return set(words(sheet.cell(row.line, "status")).split())
 

@@ -37,7 +37,7 @@ def file_work(
     if folder.exists() and digest in hand_in.earlier and modified < hand_in.modified:
         return "older"
     replaced = _write(course, assignment, student, files)
-    hand_in.earlier += [hand_in.digest] if hand_in.digest else []
+    hand_in.earlier += [hand_in.digest] if replaced else []
     hand_in.digest, hand_in.modified = digest, modified
     return "replaced" if replaced else "new"
 

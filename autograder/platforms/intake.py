@@ -13,7 +13,7 @@ from autograder.grading import tables
 from autograder.grading.course import Course
 from autograder.grading.gradebook import Book, read_book
 from autograder.grading.records import Notice, set_notices
-from autograder.platforms import enrolment, filing, lateness, mixups
+from autograder.platforms import dates, enrolment, filing, lateness, mixups
 from autograder.platforms.archives import Entry, entries_of
 from autograder.platforms.columns import grade_column
 from autograder.platforms.downloads import Delivery, Label, is_work, sort_out
@@ -24,7 +24,7 @@ from autograder.platforms.sheets import Sheet, read_sheet
 from autograder.platforms.tables import sheet_bytes
 from autograder.wording import wording
 
-HOLDS = ("twice", "damaged", "handed_in_again")
+HOLDS = ("twice", "damaged", "handed_in_again", "date_unchanged")
 
 
 def take_in(
@@ -35,6 +35,8 @@ def take_in(
     options: Mapping[str, str] | None = None,
 ) -> None:
     """What is not given is as it was last time. `options`: column, maximum and timezone."""
+    if download:
+        mixups.check_place(course, assignment, download)
     with course.lock(), ExitStack() as stack:
         entries = stack.enter_context(entries_of(download)) if download else []
         ledger = Ledger.load(course, assignment)
@@ -86,6 +88,7 @@ class Intake:
         ledger.column = grade_column(sheet, self.edition.names, chosen.get("column"), maximum)
         due = self.book.duedate is not None
         self.times, self.notes = lateness.read_times(sheet, chosen.get("timezone"), due)
+        self.notes += [Note("draft", row.name) for row in sheet.rows if dates.is_draft(sheet, row)]
         self.notes += [
             Note("no_id", row.name or f"#{row.line + 1}") for row in sheet.rows if not row.ids
         ]
@@ -140,14 +143,17 @@ class Intake:
             hand_in = self.ledger.hand_ins.setdefault(student, HandIn([]))
             outcome = filing.file_work(self.course, self.assignment, student, own, hand_in)
             if outcome != "older":
-                hand_in.labels = [delivery.label for delivery in own]
-            if outcome not in ("new", "same"):
+                labels = [delivery.label for delivery in own]
+                if labels[0].platform == "plain":  # its feedback still goes through the platform
+                    labels += [label for label in hand_in.labels if label.platform != "plain"]
+                hand_in.labels = labels
+            if outcome in ("older", "damaged"):
                 self.notes.append(Note(outcome, student))
+            hand_in.outdated |= outcome == "replaced"
             if sum(any(map(is_work, delivery.files)) for delivery in own) > 1:
                 self.notes.append(Note("several", student, ", ".join(d.label.name for d in own)))
 
     def stamp_times(self) -> None:
-        replaced = {note.subject for note in self.notes if note.kind == "replaced"}
         older = {note.subject for note in self.notes if note.kind == "older"}
         for line, student in self.ledger.students_by_line.items():
             folder = self.course.submitted(student, self.assignment)
@@ -159,14 +165,18 @@ class Intake:
             if not filing.stamp(folder, moment, overwrite=is_current) and hand_in:
                 self.notes.append(Note("handed_in_again", student))
             elif hand_in and moment:
-                if student in replaced and hand_in.dated == moment:
-                    self.notes.append(Note("date_unchanged", student))
+                hand_in.outdated &= hand_in.dated == moment
                 hand_in.dated = moment
+                if hand_in.outdated and self.book.duedate:
+                    self.notes.append(Note("date_unchanged", student))
 
     def record(self) -> None:
         ledger = self.ledger
         listed = set(ledger.students_by_line.values())
         self.notes += [Note("unmatched", name) for name in ledger.unmatched]
+        self.notes += [
+            Note("replaced", who) for who, work in ledger.hand_ins.items() if work.earlier
+        ]
         if self.sheet:
             self.notes += [
                 Note("not_in_sheet", who) for who in ledger.hand_ins if who not in listed

@@ -33,6 +33,7 @@ class HandIn:
     modified: float = 0.0
     earlier: list[str] = field(default_factory=list)  # digests of the versions that it replaced
     dated: datetime | None = None  # by the sheet
+    outdated: bool = False  # the files have changed since, and the date has not
 
 
 @dataclass

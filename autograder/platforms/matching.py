@@ -98,8 +98,13 @@ class Matcher:
 
     def _check_name(self, sheet: Sheet, row: Row, student: str) -> None:
         known = self.register.people[student]
-        shared = [key for key in row.ids if key in known.keys]
-        if all(kind_of(key) == "id" for key in shared) and different_people(row.name, known.name):
+        shared = [kind_of(key) for key in row.ids if key in known.keys]
+        if "canvas" in shared or len(shared) > 1:
+            return
+        has_email = any(kind_of(key) == "email" for key in row.ids)
+        other_email = has_email and known.values("email") and "email" not in shared
+        renamed = set(words(row.name).split()) != set(words(known.name).split())
+        if different_people(row.name, known.name) or (other_email and renamed and known.name):
             raise sheet.fault(
                 row.line,
                 f"{row.name} has the id of {known.name} ({student}). Mend the sheet or, if they "

@@ -3,9 +3,11 @@
 import json
 from collections.abc import Collection
 from itertools import islice
+from pathlib import Path
 
 from autograder.edition import Edition, task_ids
 from autograder.errors import UserError
+from autograder.grading.course import Course
 from autograder.platforms.archives import MB, Entry
 from autograder.platforms.downloads import Delivery, Label
 from autograder.platforms.matching import Matcher
@@ -20,6 +22,15 @@ WAYS_OUT = {
     "turn anonymous grading off and download again.",
     "file": "No folder or file name holds an id from it. Names alone are never matched.",
 }
+
+
+def check_place(course: Course, assignment: str, download: Path) -> None:
+    place, submitted = download.resolve(), course.root / course.setting("submitted_directory")
+    if course.source(assignment).is_relative_to(place) or place.is_relative_to(submitted):
+        raise UserError(
+            f"{download} holds the course's own files. Give --from the download alone, or leave "
+            "it out to grade what is in submitted/."
+        )
 
 
 def check_download(deliveries: list[Delivery], edition: Edition, name: str) -> None:

@@ -13,7 +13,7 @@ from autograder.platforms.tables import Table, readings
 HEADER_WITHIN = 30  # rows
 PARTICIPANT = re.compile(r"participante? ?([0-9]+)")
 ROUNDED_BY_EXCEL = re.compile(r"[0-9]([.,][0-9]+)?e\+[0-9]+")
-NO_ID = {"", "-", "n/a", "#n/a", "#n/d"}
+NO_ID = re.compile(r"\W*|n/a|nan|null|#.*[!?]|#n/.")  # blanks, and a spreadsheet's errors
 TOTALS = {"total", "totals", "totales", "average", "mean", "media", "promedio"}
 TEST_STUDENT = {"student test", "test student", "estudiante de prueba", "de prueba estudiante"}
 KEY_KINDS = {"canvas": "canvas", "email": "email"}
@@ -57,6 +57,8 @@ class Sheet:
 def read_sheet(name: str, data: bytes) -> Sheet:
     sheet = _find_table(name, data)
     sheet = replace(sheet, platform=_platform(sheet))
+    if sheet.platform == "plain" and "number" in sheet.columns:
+        sheet.columns.pop("id", None)  # beside a student number, "ID" often just counts the rows
     rows = [_row(sheet, line) for line in sheet.lines() if _is_student(sheet, line)]
     if not any(row.ids for row in rows):
         raise UserError(f"{name} lists no student with an id under its header.")
@@ -92,11 +94,11 @@ def _find_table(name: str, data: bytes) -> Sheet:
 def _platform(sheet: Sheet) -> Platform:
     if any(PARTICIPANT.fullmatch(words(sheet.cell(n, "identifier"))) for n in sheet.lines()):
         return "moodle"
-    titles = {words(title) for title in sheet.header}
-    if {"id", "section"} <= titles and titles & {"student", "lastname"}:
-        exported = any(re.search(r"\([0-9]+\)$|^SIS ", title, re.I) for title in sheet.header)
-        if exported or points_possible_line(sheet) is not None:
-            return "canvas"
+    if "id" in sheet.columns and points_possible_line(sheet) is not None:
+        return "canvas"
+    has_assignments = any(re.search(r"\([0-9]+\)$|^SIS ", title, re.I) for title in sheet.header)
+    if has_assignments and {"id", "section"} <= sheet.columns.keys():
+        return "canvas"
     return "plain"
 
 
@@ -114,7 +116,10 @@ def _is_student(sheet: Sheet, line: int) -> bool:
     if sheet.platform == "canvas":  # under the header are the posting policy and the points
         is_test = words(_name(sheet, line)) in TEST_STUDENT and not sheet.cell(line, "number")
         return bare_id(sheet.cell(line, "id")).isdecimal() and not is_test
-    return bool(_name(sheet, line)) or any(sheet.cell(line, role) for role in headers.IDS)
+    # A lone sentence in the id's column is a footnote.
+    ids = (sheet.cell(line, role) for role in headers.IDS)
+    is_footnote = len(cells) == 1 and len(cells[0].split()) > 2
+    return bool(_name(sheet, line)) or (not is_footnote and not all(map(NO_ID.fullmatch, ids)))
 
 
 def _name(sheet: Sheet, line: int) -> str:
@@ -127,7 +132,7 @@ def _row(sheet: Sheet, line: int) -> Row:
     for role in headers.IDS:
         written = sheet.cell(line, role)
         value = bare_id(written)
-        if value in NO_ID:
+        if NO_ID.fullmatch(value):
             continue
         if ROUNDED_BY_EXCEL.fullmatch(value):
             raise sheet.fault(
@@ -142,7 +147,8 @@ def _row(sheet: Sheet, line: int) -> Row:
             ids[f"canvas:{value}"] = value
         else:
             kind = "email" if "@" in value else KEY_KINDS.get(role, "id")
-            ids.setdefault(f"{kind}:{value}", re.sub(r"^([0-9]+)[.,]0{1,2}$", r"\1", written))
+            is_reformatted = value.isdecimal() and not written.isdecimal()
+            ids.setdefault(f"{kind}:{value}", value if is_reformatted else written)
     return Row(line, _name(sheet, line), ids)
 
 

@@ -19,8 +19,10 @@ def words(text: str) -> str:
 
 
 def bare_id(text: str) -> str:
-    """An id without what spreadsheets do to it: `007`, `7` and `7.0` are the same student."""
+    """An id without what spreadsheets do to it: `01007`, `1.007` and `1007.0` are one."""
     text = "".join(unicodedata.normalize("NFKC", text).casefold().split()).lstrip("'")
+    if re.fullmatch(r"[1-9][0-9]{0,2}([.,][0-9]{3})+", text):
+        return re.sub(r"[.,]", "", text)
     number = re.fullmatch(r"0*([0-9]+)(?:[.,]0{1,2})?", text)
     return number[1] if number else text
 

@@ -114,9 +114,17 @@ def test_a_roster_keeps_its_form_and_its_own_grades():
     assert list(rows) == [("NIA", "Nota", "X"), (7, 7.5, "=B2*2")]
 
 
-@pytest.mark.parametrize("written", ["007", "7", "7.0", " 7 ", "'007"])
+@pytest.mark.parametrize("written", ["001007", "1007", "1007.0", " 1007 ", "'01007", "1.007"])
 def test_ids_survive_a_spreadsheet(written):
-    assert list(read_sheet("r.csv", f"ID,Name\n{written},A".encode()).rows[0].ids) == ["id:7"]
+    assert list(read_sheet("r.csv", f"ID,Name\n{written},A".encode()).rows[0].ids) == ["id:1007"]
+
+
+def test_footnotes_errors_and_row_numbers_are_not_ids():
+    data = b"ID,NIA,Correo\n1,#REF!,a@example.edu\n2,12,\n,Printed on Monday 5,\nTotal,2,"
+    assert [list(row.ids) for row in read_sheet("r.csv", data).rows] == [
+        ["email:a@example.edu"],
+        ["id:12"],
+    ]
 
 
 @pytest.mark.parametrize(

@@ -138,6 +138,21 @@ def test_a_sheet_newer_than_the_download_holds_the_grade(autograder, download, s
     assert uploaded(out) == ["", "60.00", ""]
 
 
+def test_new_files_under_an_old_date_wait_for_the_new_sheet(
+    autograder, course, download, sheet, out
+):
+    with course.gradebook() as gradebook:
+        gradebook.update_or_create_assignment("ps1", duedate=datetime(2026, 10, 18))
+    autograder("grade", "ps1", "--from", download, "--sheet", sheet)
+    zipped(download, {ONE: work("root")})
+    for _ in range(2):
+        autograder("grade", "ps1", "--from", download)
+        assert uploaded(out)[0] == ""
+    sheet.write_text(sheet.read_text().replace("Friday, 16", "Monday, 19"))
+    autograder("grade", "ps1", "--from", download, "--sheet", sheet)
+    assert (uploaded(out)[0], scores(out, "late")["007"]) == ("40.00", "yes")
+
+
 def test_lateness_is_the_sheets_in_its_time_zone(autograder, course, download, sheet, out):
     with course.gradebook() as gradebook:
         gradebook.update_or_create_assignment("ps1", duedate=datetime(2026, 10, 16, 22))
@@ -178,6 +193,19 @@ def test_another_assignments_sheet_or_download_is_refused(autograder, course, do
     zipped(download, {moodle_file("A", n): other.read_bytes() for n in range(3)})
     assert "another assignment" in autograder("grade", "ps1", "--from", download, fails=True)
     assert not (course.root / "submitted").exists()
+
+
+def test_the_course_itself_is_no_download(autograder):
+    assert "own files" in autograder("grade", "ps1", "--from", ".", fails=True)
+
+
+def test_a_file_sent_by_mail_gets_its_feedback_through_the_platform(
+    autograder, download, sheet, out
+):
+    autograder("grade", "ps1", "--from", download, "--sheet", sheet)
+    autograder("grade", "ps1", "--from", write(sheet.with_name("007.ipynb"), work("root")))
+    assert uploaded(out) == ["40.00", "60.00", ""]
+    assert zipfile.ZipFile(out / "feedback.zip").namelist()[0].startswith("Same Name_11_")
 
 
 def test_canvas_anonymous_and_then_named(autograder, out, tmp_path):
