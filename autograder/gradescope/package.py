@@ -1,5 +1,6 @@
 """The ZIP to upload to Gradescope."""
 
+import tomllib
 from collections.abc import Iterator
 from importlib import metadata
 from pathlib import Path
@@ -15,6 +16,7 @@ from autograder.grading.key import Key
 from autograder.grading.source import course_key
 from autograder.grading.workspace import support_files
 from autograder.packing import Content, files_under, write_zip
+from fraudlesson.course import course_folder
 
 TEMPLATES = Path(__file__).parent / "templates"
 SCRIPTS = ("setup.sh", "run_autograder")
@@ -47,5 +49,9 @@ def _files(course: Course, key: Key) -> Iterator[tuple[str, Content]]:
 
 def _requirements() -> list[str]:
     """Our dependencies. Our own code travels in the ZIP, and is never fetched by name."""
-    declared = metadata.requires("fraudlesson") or []
+    project = course_folder() / "pyproject.toml"
+    if project.exists():  # a checkout, which may have moved on since it was installed
+        declared = tomllib.loads(project.read_text(encoding="utf-8"))["project"]["dependencies"]
+    else:
+        declared = metadata.requires("fraudlesson") or []
     return [*(line for line in declared if "extra ==" not in line), *ALSO_INSTALLED]
