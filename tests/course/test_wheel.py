@@ -1,0 +1,36 @@
+"""The wheel works by itself, away from the checkout."""
+
+import os
+import subprocess
+import sys
+import zipfile
+
+from hatchling.builders.wheel import WheelBuilder
+from support.lessons import ROOT
+
+
+def test_study_and_init_work_from_a_wheel(tmp_path):
+    (wheel,) = WheelBuilder(str(ROOT)).build(directory=str(tmp_path), versions=["standard"])
+    with zipfile.ZipFile(wheel) as archive:
+        archive.extractall(tmp_path / "site")
+
+    def run(module, *arguments):
+        code = f"import {module} as tool; tool.main()"
+        environment = os.environ | {"PYTHONPATH": str(tmp_path / "site")}
+        command = [sys.executable, "-c", code, *arguments]
+        subprocess.run(command, cwd=tmp_path, env=environment, check=True)
+
+    # Proves that the files come from the wheel and not from the checkout.
+    shipped = tmp_path / "site" / "fraudlesson_course"
+    (shipped / "notebooks/es/00-start.ipynb").write_text("from the wheel")
+    (shipped / "source/exam-en/exam-en.ipynb").write_text("from the wheel")
+    run("fraudlesson.study", "study", "mine", "--lang", "es", "--copy-only")
+    run("autograder.cli", "init", "course", "--lang", "en")
+
+    assert (tmp_path / "mine/es/00-start.ipynb").read_text() == "from the wheel"
+    assert (tmp_path / "course/source/exam-en/exam-en.ipynb").read_text() == "from the wheel"
+    assert len(list(tmp_path.glob("mine/es/.tutor/*.json"))) == 6
+    assert len(list(tmp_path.glob("course/source/*/*.ipynb"))) == 7
+    assert (tmp_path / "course/nbgrader_config.py").exists()
+    for needed in ("tutor/tutor.css", "tutor/labconfig/page_config.json"):
+        assert (tmp_path / "site/fraudlesson" / needed).exists()
