@@ -6,10 +6,10 @@ from autograder.authoring import Criterion, Edit, FindTheBug, Mistake, Text, tr
 
 def solution(confusion_matrix: Any) -> None:
     def errors_cost(truth: list[int], decisions: list[int], missed: int, alarm: int) -> float:
-        counts = confusion_matrix(truth, decisions, labels=[0, 1])
-        tn, fp, fn, tp = counts.ravel()
-        cost = fn * missed + fp * alarm
-        return float(cost)
+        tn, fp, fn, tp = confusion_matrix(truth, decisions, labels=[0, 1]).ravel()
+        for_misses = fn * missed
+        for_alarms = fp * alarm
+        return float(for_misses + for_alarms)
 
 
 def alternative(confusion_matrix: Any) -> None:
@@ -20,7 +20,7 @@ def alternative(confusion_matrix: Any) -> None:
 
 def symptom(errors_cost: Any) -> None:
     print(
-        tr(es="tres malignos sin aviso:", en="three malignant ones missed:"),
+        tr(es="tres malignos sin aviso:", en="three malignant tumours missed:"),
         errors_cost([1, 1, 1, 0], [0, 0, 0, 0], missed=1000, alarm=100),
     )
 
@@ -30,20 +30,20 @@ TASK = FindTheBug(
     prompt=Text(
         es="""`errors_cost` debería cobrar `missed` por cada maligno que se escapa y `alarm` por
         cada falsa alarma (1 es «maligno» y «con aviso»). Pero dejar escapar tres malignos, a 1000
-        cada uno, sale por 300. La fórmula del coste es correcta, y la matriz, también.""",
+        cada uno, sale por 300.""",
         en="""`errors_cost` should charge `missed` for each malignant tumour missed and `alarm` for
         each false alarm (1 means “malignant” and “flagged”). But missing three, at 1000 each, comes
-        to 300. The cost formula is right, and so is the matrix.""",
+        to 300.""",
     ),
     solution=solution,
     bug=Mistake(
         "lesson-layout",
         Edit("tn, fp, fn, tp =", "tp, fn, fp, tn ="),
         Text(
-            es="FP y FN siguen cambiados, como si TP estuviera arriba a la izquierda. La primera "
-            "fila de scikit-learn es la de los benignos.",
-            en="FP and FN are still swapped, as if TP were at the top left. scikit-learn's first "
-            "row is the benign one.",
+            es="FP y FN siguen cambiados. scikit-learn da las casillas fila a fila, y su primera "
+            "fila es la de los benignos.",
+            en="FP and FN are still swapped. scikit-learn gives the cells row by row, and its "
+            "first row is the benign one.",
         ),
     ),
     symptom=symptom,

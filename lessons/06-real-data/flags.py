@@ -66,6 +66,24 @@ TASK = FillTheGap(
                 en="You compare the whole table, and get two answers a tumour. Pick one column.",
             ),
         ),
+        Mistake(
+            "likelier-class",
+            Edit("[:, 0]", ".max(axis=1)"),
+            Text(
+                es="Tomas la mayor de las dos probabilidades, sea de la clase que sea. Necesitas "
+                "siempre la de «maligno».",
+                en="You take the larger of the two probabilities, whichever class it is for. You "
+                "always need the one for “malignant”.",
+            ),
+        ),
+        Mistake(
+            "strictly-above",
+            Edit(">=", ">"),
+            Text(
+                es="Una probabilidad igual al umbral también lleva aviso.",
+                en="A probability equal to the threshold is flagged too.",
+            ),
+        ),
     ],
     hints=[
         Text(

@@ -10,7 +10,7 @@ TASK = Choice(
         Option(
             "transform-is-leak",
             Text(
-                es="«Escalé la prueba con las medias que había calculado en el entrenamiento».",
+                es="«Escalé los datos de prueba con las medias de los datos de entrenamiento».",
                 en="“I scaled the test set with the means that I had found on the training set.”",
             ),
             Text(
@@ -23,8 +23,8 @@ TASK = Choice(
         Option(
             "right",
             Text(
-                es="«Elegí las columnas que mejor separaban las clases y luego partí».",
-                en="“I picked the columns that best told the classes apart, then split.”",
+                es="«Elegí las columnas que mejor separaban las clases y luego partí los datos».",
+                en="“I kept the columns that best told the classes apart, then split the data.”",
             ),
             Text(
                 es="Para elegir las columnas miró las etiquetas de todas las filas, también las "
@@ -36,12 +36,12 @@ TASK = Choice(
         Option(
             "relabelling-is-leak",
             Text(
-                es="«Di la vuelta a las etiquetas de todas las filas antes de partir».",
+                es="«Di la vuelta a las etiquetas de todas las filas antes de repartirlas».",
                 en="“I flipped the labels of all the rows before I split them.”",
             ),
             Text(
                 es="Es una regla fija, que no aprende nada de los datos: da igual aplicarla antes "
-                "o después de partir.",
+                "o después de la partición.",
                 en="That is a fixed rule, which learns nothing from the data: before or after the "
                 "split makes no difference.",
             ),
@@ -60,7 +60,7 @@ TASK = Choice(
     ],
     why=Text(
         es="Todo paso que aprenda algo de los datos, sea una media o qué columnas usar, va después "
-        "de partir.",
+        "de la partición.",
         en="Any step that learns from the data, be it a mean or which columns to use, comes after "
         "the split.",
     ),

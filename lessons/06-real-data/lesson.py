@@ -112,7 +112,8 @@ que damos la vuelta a las etiquetas una sola vez, al principio; `.astype(int)` c
 en unos y ceros.
 
 Por costumbre, la tabla de medidas se llama `X` y las etiquetas, `y`. Usaremos solo las dos primeras
-columnas, el radio y la textura medios: así el modelo comete bastantes errores que estudiar.
+columnas (`[:, :2]`), el radio medio y la textura media: así el modelo comete bastantes errores que
+estudiar.
 """
 
 # %% [markdown] lang="en"
@@ -122,7 +123,8 @@ class**, is the malignant tumours, and scikit-learn takes for granted that the p
 So we flip the labels once, at the start; `.astype(int)` turns a mask into ones and zeros.
 
 By custom, the table of measurements is called `X` and the labels `y`. We will use only the first
-two columns, mean radius and mean texture, so that the model makes enough errors to study.
+two columns (`[:, :2]`), mean radius and mean texture, so that the model makes enough errors to
+study.
 """
 
 # %%
@@ -268,7 +270,7 @@ print(probabilities[:3].round(2))
 
 val_scores = probabilities[:, 1]
 flagged = val_scores >= 0.5
-print(flagged.sum(), tr(es="avisos entre", en="flagged out of"), len(flagged))
+print(flagged.sum(), tr(es="con aviso, de", en="flagged out of"), len(flagged))
 
 # %% task="flags"
 
@@ -423,6 +425,8 @@ for threshold in [0.05, 0.1, 0.2, 0.3, 0.5]:
     print(f"{threshold:.2f}: {outcome.fn} × 1000 € + {outcome.fp} × 100 € = ", end="")
     print(f"{val_costs[threshold]} €")
 
+# es: `key` dice qué se compara: el coste de cada umbral, y no el umbral mismo.
+# en: `key` says what to compare: each threshold's cost, not the threshold itself.
 chosen = min(val_costs, key=lambda threshold: val_costs[threshold])
 print(tr(es="umbral elegido:", en="chosen threshold:"), chosen)
 plots.cost_curve(y_val, val_scores, 1000, 100)
@@ -443,7 +447,7 @@ malignant tumours a single case moves the cost by 1000 €, and finer tuning wou
 
 # %% [markdown] lang="es" only="study"
 """
-Prueba con los datos de validación:
+Experimenta con los datos de validación:
 
 - Baja el umbral hasta que no se escape ningún maligno. ¿Cuántas falsas alarmas cuesta?
 - Iguala los dos precios. ¿Hacia dónde se mueve el umbral más barato?
@@ -492,10 +496,11 @@ print(tr(es="coste", en="cost"), final.cost(1000, 100), "€")
 
 # %% [markdown] lang="es"
 """
-La prueba cuesta {{ final.cost(1000, 100) | eur }}, más que los {{ val_costs[chosen] | eur }} de la
-validación, con casi el mismo número de tumores. No es raro: elegimos el umbral que mejor le iba a
-la validación, y las dos partes son pequeñas. Por eso damos la exhaustividad con su intervalo de
-Wilson al 95 %, del {{ low | pct(0) }} al {{ high | pct(0) }}.
+En los datos de prueba los errores cuestan {{ final.cost(1000, 100) | eur }}, frente a
+{{ val_costs[chosen] | eur }} en los de validación, con casi el mismo número de tumores. No es raro:
+elegimos el umbral que mejor le iba a la validación, y con tan pocos casos el azar pesa mucho. Para
+que se vea cuánto, damos la exhaustividad con su intervalo de Wilson al 95 %,
+del {{ low | pct(0) }} al {{ high | pct(0) }}.
 
 Y aquí es maligno el {{ y.mean() | pct(0) }} de los casos. En una población donde lo fueran muchos
 menos, el mismo umbral daría una precisión mucho más baja.
@@ -503,10 +508,11 @@ menos, el mismo umbral daría una precisión mucho más baja.
 
 # %% [markdown] lang="en"
 """
-The test set costs {{ final.cost(1000, 100) | eur }}, more than validation's
-{{ val_costs[chosen] | eur }}, for almost as many tumours. That is no surprise: we chose the
-threshold that suited the validation set best, and both parts are small. That is why we give recall
-with its 95 % Wilson interval, {{ low | pct(0) }} to {{ high | pct(0) }}.
+On the test set the errors cost {{ final.cost(1000, 100) | eur }}, against
+{{ val_costs[chosen] | eur }} on the validation set, for almost the same number of tumours. That is
+no surprise: we chose the threshold that suited the validation set best, and with so few cases luck
+counts for a lot. To show how much, we give recall with its 95 % Wilson interval,
+{{ low | pct(0) }} to {{ high | pct(0) }}.
 
 Also, {{ y.mean() | pct(0) }} of the cases here are malignant. In a population where far fewer were,
 the same threshold would give a far lower precision.
@@ -595,7 +601,7 @@ widgets.explorer(
 El método no cambia con los datos:
 
 1. Comprueba qué significa cada etiqueta, y haz que el 1 sea lo que buscas.
-2. Parte en tres con `stratify`, antes de aprender nada de los datos.
+2. Parte los datos en tres con `stratify`, antes de aprender nada de ellos.
 3. Entrena un *pipeline*, y saca las puntuaciones con `predict_proba(X)[:, 1]`.
 4. Pon precio a los dos errores, y elige el umbral con la validación.
 5. Mira la prueba una vez, y cuenta lo que salga, con su incertidumbre.

@@ -7,7 +7,7 @@ def solution() -> None:
     def malignant_share(target: np.ndarray) -> float:
         tr(
             es="""La parte de los tumores que son malignos.""",
-            en="""The share of malignant ones.""",
+            en="""The share of the tumours that are malignant.""",
         )
         return float((target == 0).mean())
 
@@ -65,6 +65,24 @@ TASK = WriteCode(
                 "propia máscara.",
                 en="You average the chosen labels, which are all 0. The share comes from the mask "
                 "itself.",
+            ),
+        ),
+        Mistake(
+            "notebook-labels",
+            Edit("(target ==", "(data.target =="),
+            Text(
+                es="Devuelves siempre la parte de los datos del cuaderno. Usa el array `target` "
+                "que recibe la función.",
+                en="You always return the share in the notebook's data. Use the array `target` "
+                "that the function is given.",
+            ),
+        ),
+        Mistake(
+            "over-the-benign",
+            Edit(".mean()", ".sum() / (target == 1).sum()"),
+            Text(
+                es="Divides entre los benignos. Una parte se calcula sobre todos los tumores.",
+                en="You divide by the benign tumours. A share is out of all the tumours.",
             ),
         ),
     ],

@@ -61,10 +61,10 @@ TASK = WriteCode(
             "scores-for-decisions",
             Edit("scores >= threshold", "scores"),
             Text(
-                es="scikit-learn rechaza lo que le pasas. Estas medidas necesitan una decisión por "
-                "tumor: compara antes las puntuaciones con el umbral.",
-                en="scikit-learn refuses what you pass it. These measures need a decision for each "
-                "tumour: compare the scores with the threshold first.",
+                es="scikit-learn rechaza lo que le pasas. Necesita una decisión por cada elemento "
+                "de `truth`: sácalas de `scores` y `threshold`, dentro de la función.",
+                en="scikit-learn refuses what you pass it. It needs one decision for each item of "
+                "`truth`: get them from `scores` and `threshold`, inside the function.",
             ),
         ),
         Mistake(
@@ -81,6 +81,28 @@ TASK = WriteCode(
             Text(
                 es="Una puntuación igual al umbral también lleva aviso.",
                 en="A score equal to the threshold is flagged too.",
+            ),
+        ),
+        Mistake(
+            "notebook-data",
+            [Edit("= scores", "= val_scores"), Edit("(truth, ", "(y_val, ")],
+            Text(
+                es="Mides la validación del cuaderno. Usa `truth` y `scores`, que son los datos "
+                "que recibe la función.",
+                en="You measure the notebook's validation set. Use `truth` and `scores`, the data "
+                "that the function is given.",
+            ),
+        ),
+        Mistake(
+            "rounded",
+            [
+                Edit("precision_score(", "round(precision_score("),
+                Edit("recall_score(", "round(recall_score("),
+                Edit("decisions)", "decisions), 2)"),
+            ],
+            Text(
+                es="Casi: parece que redondeas. Devuelve las dos medidas sin redondear.",
+                en="Nearly: you seem to round. Return both measures unrounded.",
             ),
         ),
     ],

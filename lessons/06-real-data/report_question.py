@@ -3,14 +3,14 @@ from autograder.authoring import Choice, Option, Text
 TASK = Choice(
     title=Text(es="¿Qué va en el informe?", en="What goes in the report?"),
     prompt=Text(
-        es="La prueba ha salido más cara que la validación. ¿Qué haces?",
-        en="The test set came out dearer than the validation set. What do you do?",
+        es="El coste ha salido más alto en la prueba que en la validación. ¿Qué haces?",
+        en="The cost came out higher on the test set than on validation. What do you do?",
     ),
     options=[
         Option(
             "reports-validation",
             Text(
-                es="Doy el coste de validación, que es con el que elegí el umbral.",
+                es="Doy el coste de validación, porque ahí elegí el umbral.",
                 en="Report the validation cost, since that is where I chose the threshold.",
             ),
             Text(
@@ -48,7 +48,7 @@ TASK = Choice(
         Option(
             "right",
             Text(
-                es="Doy el coste de la prueba y digo cuántos casos tiene.",
+                es="Doy el coste de prueba y digo de cuántos casos sale.",
                 en="Report the test cost, and say how many cases it rests on.",
             ),
             Text(

@@ -85,6 +85,24 @@ TASK = WriteCode(
                 "the notebook's `y`, and give `test_size` as a fraction.",
             ),
         ),
+        Mistake(
+            "five-rows",
+            Edit("0.2", "5"),
+            Text(
+                es="Con un número entero, `test_size` cuenta filas: apartas cinco, no la quinta "
+                "parte.",
+                en="Given a whole number, `test_size` counts rows: you set aside five, not one "
+                "fifth.",
+            ),
+        ),
+        Mistake(
+            "percentage",
+            Edit("0.2", "20"),
+            Text(
+                es="`test_size=20` aparta veinte filas, no el 20 %. Escríbelo como fracción.",
+                en="`test_size=20` sets aside twenty rows, not 20 %. Write it as a fraction.",
+            ),
+        ),
     ],
     hints=[
         Text(

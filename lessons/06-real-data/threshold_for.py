@@ -7,8 +7,8 @@ from autograder.authoring import Criterion, Edit, FindTheBug, Mistake, Text, tr
 def solution(precision_recall_curve: Any) -> None:
     def threshold_for(truth: list[int], scores: list[float], wanted: float) -> float:
         precision, recall, thresholds = precision_recall_curve(truth, scores)
-        paired = precision[:-1]
-        good_enough = thresholds[paired >= wanted]
+        delivers = precision[:-1] >= wanted
+        good_enough = thresholds[delivers]
         return float(good_enough.min())
 
 
@@ -57,6 +57,7 @@ TASK = FindTheBug(
             Text(es="el umbral que cumple", en="the threshold that delivers"),
             [
                 "threshold_for([0, 1], [0.3, 0.6], 1)",
+                "threshold_for([1, 0, 1], [0.2, 0.5, 0.8], 0.6)",
                 "threshold_for([1, 0, 0, 1, 0, 1, 1], [0.1, 0.2, 0.3, 0.45, 0.6, 0.7, 0.9], 0.75)",
             ],
             points=2,
@@ -87,6 +88,16 @@ TASK = FindTheBug(
             Text(
                 es="Comparas la exhaustividad con `wanted`, y lo prometido era la precisión.",
                 en="You compare recall with `wanted`, and what was promised is precision.",
+            ),
+        ),
+        Mistake(
+            "skips-first-threshold",
+            [Edit("[:-1]", "[1:-1]"), Edit("thresholds[", "thresholds[1:][")],
+            Text(
+                es="Descartas el primer umbral, que también puede cumplir. Sobra una precisión, "
+                "no un umbral.",
+                en="You drop the first threshold, which may qualify too. What is spare is a "
+                "precision, not a threshold.",
             ),
         ),
     ],
