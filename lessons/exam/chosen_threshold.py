@@ -52,19 +52,24 @@ TASK = WriteCode(
     prompt=Text(
         es="""Elige el umbral más barato de `shop.thresholds`, usando los datos que sirven para
         elegir, y guárdalo en `chosen_threshold`. Si varios empatan, vale cualquiera de ellos.
-        Guarda los euros que cuesta ese umbral en `validation_cost` (datos de validación) y en
-        `test_cost` (datos de prueba).""",
+        Guarda los euros que cuesta ese umbral, con sus céntimos, en `validation_cost` (datos de
+        validación) y en `test_cost` (datos de prueba).""",
         en="""Choose the cheapest of `shop.thresholds`, using the data that is meant for choosing,
         and put it in `chosen_threshold`. If several tie, any of them will do. Put the euros that
-        this threshold costs in `validation_cost` (on the validation set) and in `test_cost` (on
-        the test set).""",
+        this threshold costs, to the cent, in `validation_cost` (on the validation set) and in
+        `test_cost` (on the test set).""",
     ),
     personal=True,
     setup=setup,
     starter=starter,
     solution=solution,
     alternative=alternative,
-    answers=["number(chosen_threshold)", "number(validation_cost)", "number(test_cost)"],
+    answers=[
+        "typed(student_id)",
+        "number(chosen_threshold)",
+        "number(validation_cost)",
+        "number(test_cost)",
+    ],
     # A threshold alone could be guessed or copied, so each criterion asks for its cost too.
     criteria=[
         Criterion(
@@ -136,6 +141,36 @@ TASK = WriteCode(
             Text(
                 es="Has elegido el umbral más caro. Un coste es mejor cuanto más bajo.",
                 en="You chose the dearest threshold. With a cost, lower is better.",
+            ),
+        ),
+        Mistake(
+            "last-candidate",
+            Edit("(shop.test, chosen_threshold)", "(shop.test, shop.thresholds[-1])"),
+            Text(
+                es="Tu `test_cost` es el del último candidato, no el del elegido. ¿Usas la "
+                "variable del bucle cuando ya ha terminado?",
+                en="Your `test_cost` is that of the last candidate, not the chosen one. Do you "
+                "use the loop variable after the loop has ended?",
+            ),
+        ),
+        Mistake(
+            "one-fee",
+            Edit("(missed + shop.fee).sum()", "missed.sum() + shop.fee"),
+            Text(
+                es="Tus costes suman la comisión una sola vez. Se paga por cada fraude que se "
+                "escapa.",
+                en="Your costs add the fee just once. It is paid for each missed fraud.",
+            ),
+        ),
+        Mistake(
+            "whole-euros",
+            [
+                Edit("= cost_on(", "= round(cost_on("),
+                Edit("chosen_threshold)", "chosen_threshold))"),
+            ],
+            Text(
+                es="Casi: has redondeado a euros enteros, y se piden los céntimos.",
+                en="Nearly: you rounded to whole euros, and the task asks for the cents.",
             ),
         ),
     ],

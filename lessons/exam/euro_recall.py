@@ -5,11 +5,9 @@ from autograder.authoring import Criterion, Edit, FindTheBug, Mistake, Text, tr
 
 def solution() -> None:
     def euro_recall(is_fraud: list[int], blocked: list[int], amounts: list[float]) -> float:
-        rows = range(len(amounts))
-        fraud_rows = [i for i in rows if is_fraud[i]]
-        caught_rows = [i for i in fraud_rows if blocked[i]]
+        fraud_rows = [i for i in range(len(amounts)) if is_fraud[i]]
         at_stake = sum(amounts[i] for i in fraud_rows)
-        stopped = sum(amounts[i] for i in caught_rows)
+        stopped = sum(amounts[i] for i in fraud_rows if blocked[i])
         return stopped / at_stake
 
 
@@ -39,9 +37,9 @@ TASK = FindTheBug(
     solution=solution,
     bug=Mistake(
         "counts-honest-euros",
-        Edit("in fraud_rows if blocked[i]", "in rows if blocked[i]"),
+        Edit("in fraud_rows if blocked[i]", "in range(len(amounts)) if blocked[i]"),
         Text(
-            es="Los pagos honrados bloqueados siguen contando como fraude frenado.",
+            es="Los pagos legítimos bloqueados siguen contando como fraude frenado.",
             en="Blocked honest payments still count as fraud that was stopped.",
         ),
     ),
@@ -63,19 +61,19 @@ TASK = FindTheBug(
         Mistake(
             "hides-the-symptom",
             [
-                Edit("in fraud_rows if blocked[i]", "in rows if blocked[i]"),
+                Edit("in fraud_rows if blocked[i]", "in range(len(amounts)) if blocked[i]"),
                 Edit("stopped / at_stake", "min(1, stopped / at_stake)"),
             ],
             Text(
-                es="Recortar el resultado a 1 esconde el síntoma, pero los euros honrados siguen "
-                "en la suma.",
-                en="Capping the result at 1 hides the symptom, but honest euros are still in the "
-                "sum.",
+                es="Recortar el resultado a 1 esconde el síntoma, pero los pagos legítimos "
+                "siguen en la suma.",
+                en="Capping the result at 1 hides the symptom, but honest payments are still in "
+                "the sum.",
             ),
         ),
         Mistake(
             "swaps-precision-recall",
-            Edit("for i in fraud_rows)", "for i in rows if blocked[i])"),
+            Edit("for i in fraud_rows)", "for i in range(len(amounts)) if blocked[i])"),
             Text(
                 es="Divides entre los euros bloqueados: eso es la precisión en euros.",
                 en="You divide by the euros blocked: that is precision in euros.",
@@ -83,12 +81,33 @@ TASK = FindTheBug(
         ),
         Mistake(
             "counts-frauds",
-            Edit("stopped / at_stake", "len(caught_rows) / len(fraud_rows)"),
+            Edit("stopped / at_stake", "sum(blocked[i] for i in fraud_rows) / len(fraud_rows)"),
             Text(
                 es="Esa es la exhaustividad de siempre, que cuenta fraudes. Aquí cada uno pesa "
                 "según su importe.",
                 en="That is ordinary recall, which counts frauds. Here each weighs as much as its "
                 "amount.",
+            ),
+        ),
+        Mistake(
+            "ignores-blocked",
+            Edit(" if blocked[i]", ""),
+            Text(
+                es="Das por frenados todos los fraudes, también los que no se bloquearon.",
+                en="You count every fraud as stopped, even those that were not blocked.",
+            ),
+        ),
+        Mistake(
+            "over-all-payments",
+            [
+                Edit("in fraud_rows if blocked[i]", "in range(len(amounts)) if blocked[i]"),
+                Edit("sum(amounts[i] for i in fraud_rows)", "sum(amounts)"),
+            ],
+            Text(
+                es="Esa es la parte bloqueada de todo el dinero. Arriba y abajo solo cuentan los "
+                "fraudes.",
+                en="That is the blocked share of all the money. Only frauds count, above and "
+                "below the line.",
             ),
         ),
     ],

@@ -38,7 +38,11 @@ TASK = WriteCode(
     ),
     solution=solution,
     alternative=alternative,
-    examples=["euros_lost([1, 0, 1, 0], [0, 1, 1, 0], [300, 80, 500, 40], 20, 0.25)"],
+    # Two later tasks lean on this function, so the visible check tries each error twice too.
+    examples=[
+        "euros_lost([1, 0, 1, 0], [0, 1, 1, 0], [300, 80, 500, 40], 20, 0.25)",
+        "euros_lost([1, 1, 0, 0], [0, 0, 1, 1], [100, 50, 60, 21], 10, 0.5)",
+    ],
     criteria=[
         Criterion(
             Text(es="los fraudes que se escapan", en="the missed frauds"),
@@ -49,7 +53,7 @@ TASK = WriteCode(
             tolerance=0.005,
         ),
         Criterion(
-            Text(es="los pagos honrados bloqueados", en="the blocked honest payments"),
+            Text(es="los pagos legítimos bloqueados", en="the blocked honest payments"),
             [
                 "euros_lost([0], [1], [70], 15, 0.1)",
                 "euros_lost([0, 0, 0], [1, 0, 1], [120.5, 33, 64], 30, 0.3)",
@@ -79,7 +83,7 @@ TASK = WriteCode(
             "whole-sale",
             Edit("amount * margin", "amount"),
             Text(
-                es="Al bloquear un pago honrado la tienda conserva el producto: pierde la "
+                es="Al bloquear un pago legítimo la tienda conserva el producto: pierde la "
                 "ganancia, no todo el importe.",
                 en="When it blocks an honest payment the shop keeps the goods: it loses the "
                 "profit, not the whole amount.",
@@ -109,6 +113,22 @@ TASK = WriteCode(
             Text(
                 es="Cobras todos los fraudes, también los bloqueados, que no cuestan nada.",
                 en="You charge for every fraud, even the blocked ones, which cost nothing.",
+            ),
+        ),
+        Mistake(
+            "one-fee",
+            [Edit("lost = 0.0", "lost = fee"), Edit("amount + fee", "amount")],
+            Text(
+                es="Sumas la comisión una sola vez. Se paga por cada fraude que se escapa.",
+                en="You add the fee just once. It is paid for each missed fraud.",
+            ),
+        ),
+        Mistake(
+            "returns-early",
+            Edit("return lost", "    return lost"),
+            Text(
+                es="Solo cuentas el primer pago. ¿Está el `return` dentro del bucle?",
+                en="You count only the first payment. Is the `return` inside the loop?",
             ),
         ),
     ],

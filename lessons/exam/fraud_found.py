@@ -31,17 +31,17 @@ TASK = WriteCode(
     prompt=Text(
         es="""Aplica esa regla a tus **datos de prueba**, con el umbral 0,02 y
         el cupo de tu tienda. Guarda en `fraud_found` la suma de los importes de los pagos revisados
-        que eran fraude, en euros y sin comisiones.""",
+        que eran fraude, en euros con sus céntimos y sin comisiones.""",
         en="""Apply that rule to your **test set**, with the threshold 0.02 and your shop's cap.
         Set `fraud_found` to the sum of the amounts of the reviewed payments that were fraud, in
-        euros and without fees.""",
+        euros to the cent and without fees.""",
     ),
     personal=True,
     setup=setup,
     starter=starter,
     solution=solution,
     alternative=alternative,
-    answers=["number(fraud_found)"],
+    answers=["typed(student_id)", "number(fraud_found)"],
     criteria=[
         Criterion(
             Text(es="los euros de fraude encontrados", en="the euros of fraud found"),
@@ -93,6 +93,30 @@ TASK = WriteCode(
             Text(
                 es="Ese es el resultado en los datos de validación. Se pide el de los de prueba.",
                 en="That is the result on the validation set. The task asks for the test set's.",
+            ),
+        ),
+        Mistake(
+            "lowest-risk",
+            Edit("(-shop.test.scores", "(shop.test.scores"),
+            Text(
+                es="Revisas las alertas de menor riesgo: Python ordena de menor a mayor.",
+                en="You review the alerts with the lowest risk: Python sorts from low to high.",
+            ),
+        ),
+        Mistake(
+            "with-fees",
+            Edit("= shop.test.amounts[", "= (shop.test.amounts + shop.fee)["),
+            Text(
+                es="Sumas también las comisiones. Aquí se piden solo los importes.",
+                en="You add the fees too. This task asks for the amounts alone.",
+            ),
+        ),
+        Mistake(
+            "whole-euros",
+            Edit(".sum()", ".sum().round()"),
+            Text(
+                es="Casi: has redondeado a euros enteros, y se piden los céntimos.",
+                en="Nearly: you rounded to whole euros, and the task asks for the cents.",
             ),
         ),
     ],

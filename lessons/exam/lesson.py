@@ -18,7 +18,7 @@ otra persona no te sirven. Puedes añadir celdas y usar `fraudlesson`, NumPy o s
 """
 # Exam · A shop of your own
 
-A shop now blocks the payments that score 0.5 or more. Its owner suspects that this loses money,
+A shop currently blocks payments that score 0.5 or more. Its owner suspects that this loses money,
 and asks you: **which threshold should she use, and what will it cost her?**
 
 The shop is yours alone: its payments and its prices come from your id, so someone else's numbers
@@ -45,11 +45,12 @@ El modelo ya está entrenado, con un mes anterior. Tienes el último mes, en dos
 | `shop.cap` | el cupo: cuántos pagos puede revisar el personal en una quincena |
 | `shop.thresholds` | los umbrales candidatos: 0,02, 0,04 y así hasta 0,40 |
 
-Las columnas son arrays de NumPy de solo lectura: puedes recorrerlas e indexarlas como listas.
+`is_fraud`, `scores` y `amounts` son arrays de NumPy de solo lectura: puedes recorrerlos e
+indexarlos como listas. En `is_fraud`, `True` cuenta como 1 y `False`, como 0.
 
 Cuando se te pidan euros, deja el cálculo en la celda o escribe el resultado **con sus céntimos**,
-como `1234.56`. Si redondeas, hazlo solo al final. Imprime tus resultados: los necesitarás en la
-última tarea.
+con punto decimal y sin separador de miles: `1234.56`. Si redondeas, hazlo solo al final. Imprime
+tus resultados: los necesitarás en la última tarea.
 """
 
 # %% [markdown] lang="en"
@@ -70,7 +71,8 @@ The model is already trained, on an earlier month. You have the latest month, in
 | `shop.cap` | how many payments the staff can review in a fortnight |
 | `shop.thresholds` | the candidate thresholds: 0.02, 0.04 and so on up to 0.40 |
 
-The columns are read-only NumPy arrays: you can loop over them and index them like lists.
+`is_fraud`, `scores` and `amounts` are read-only NumPy arrays: you can loop over them and index them
+like lists. In `is_fraud`, `True` counts as 1 and `False` as 0.
 
 Where euros are asked for, leave the calculation in the cell or type the result **with its cents**,
 as in `1234.56`. If you round, do so only at the end. Print your results: you will need them in the
@@ -92,8 +94,8 @@ En esta tienda los errores no tienen precio fijo: un fraude de 900 € duele má
 | Qué pasa | Qué cuesta |
 |---|---|
 | un fraude se escapa | su importe **más** la comisión `fee` |
-| se bloquea un pago honrado | la ganancia perdida: su importe **por** el margen `margin` |
-| se bloquea un fraude, o pasa un pago honrado | nada |
+| se bloquea un pago legítimo | la ganancia perdida: su importe **por** el margen `margin` |
+| se bloquea un fraude, o pasa un pago legítimo | nada |
 
 Como siempre, un pago se bloquea cuando su puntuación es **mayor o igual** que el umbral.
 """

@@ -3,9 +3,9 @@ from autograder.authoring import Text, Written
 TASK = Written(
     title=Text(es="Escribe a la dueña", en="Write to the owner"),
     prompt=Text(
-        es="""En 100 a 200 palabras y sin jerga, dile a la dueña si debe cambiar el umbral de 0,5, y
-        por cuál. Apóyate en tus cifras: si alguna está mal, aquí no vuelve a restar. Haz doble clic
-        en la celda de abajo para escribir.""",
+        es="""Dile a la dueña, sin jerga, si debe cambiar el umbral de 0,5, y por cuál. Escribe
+        entre 100 y 200 palabras y apóyate en tus cifras: si alguna está mal, aquí no vuelve a
+        restar. Haz doble clic en la celda de abajo para escribir.""",
         en="""In 100 to 200 words and without jargon, tell the owner whether to change the threshold
         of 0.5, and to what. Rely on your own figures: a wrong one does not lose points again here.
         Double-click the cell below to write.""",
@@ -33,7 +33,7 @@ TASK = Written(
             1,
             Text(
                 es="explica qué cambia con ese umbral para los fraudes y para los clientes "
-                "honrados",
+                "legítimos",
                 en="explains what that threshold changes for frauds and for honest customers",
             ),
         ),
@@ -50,7 +50,7 @@ TASK = Written(
         costado [test_cost] €, frente a los [today_cost] € de la regla de hoy. Cuente con esa cifra
         y no con la de la primera quincena: elegí el umbral por ser el que mejor iba allí, y eso
         tiende a favorecerlo. Con un umbral más bajo se escapan menos fraudes y se bloquea a más
-        clientes honrados; compensa porque un fraude cuesta todo su importe y la comisión, y una
+        clientes legítimos; compensa porque un fraude cuesta todo su importe y la comisión, y una
         venta perdida, solo el margen. El cálculo se apoya en unas decenas de fraudes, y uno grande
         lo mueve cientos de euros. Además, los ladrones cambian de táctica: conviene repetirlo cada
         mes con los últimos pagos.

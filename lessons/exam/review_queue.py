@@ -29,12 +29,12 @@ TASK = WriteCode(
     prompt=Text(
         es="""Escribe `review_queue`, que devuelve una lista con las posiciones (desde 0) de los
         pagos que se revisan, en cualquier orden; si no hay alertas, una lista vacía. `cap` vale al
-        menos 1, y no habrá dos riesgos iguales. Recuerda que `sorted(elementos, key=funcion)`
-        ordena de menor a mayor según lo que devuelva `funcion`.""",
+        menos 1, y no habrá dos riesgos iguales. Puede servirte `sorted(elementos, key=f)`, que
+        ordena de menor a mayor según lo que la función `f` devuelva para cada elemento.""",
         en="""Write `review_queue`, which returns a list of the positions (from 0) of the payments
         to review, in any order; with no alerts, an empty list. `cap` is at least 1, and no two
-        risks will be equal. Remember that `sorted(items, key=function)` sorts from low to high by
-        what `function` returns.""",
+        risks will be equal. You may find `sorted(items, key=f)` useful: it sorts from low to high
+        by what the function `f` returns for each item.""",
     ),
     solution=solution,
     alternative=alternative,
@@ -99,6 +99,39 @@ TASK = WriteCode(
             Text(
                 es="Una puntuación igual al umbral también es una alerta.",
                 en="A score equal to the threshold is an alert too.",
+            ),
+        ),
+        Mistake(
+            "cap-before-threshold",
+            [
+                Edit(" if scores[i] >= threshold", ""),
+                Edit("alerts[:cap]", "[i for i in alerts[:cap] if scores[i] >= threshold]"),
+            ],
+            Text(
+                es="Llenas el cupo antes de mirar el umbral, y pagos que no son alertas les "
+                "quitan el sitio a los que sí.",
+                en="You fill the cap before you look at the threshold, so payments that are not "
+                "alerts crowd out some that are.",
+            ),
+        ),
+        Mistake(
+            "positions-among-alerts",
+            Edit("alerts[:cap]", "[sorted(alerts).index(i) for i in alerts[:cap]]"),
+            Text(
+                es="Devuelves posiciones de tu lista de alertas. Se piden las de los pagos en "
+                "`scores`.",
+                en="You return positions in your list of alerts. The task asks for the payments' "
+                "positions in `scores`.",
+            ),
+        ),
+        Mistake(
+            "always-fills-the-cap",
+            Edit("alerts[:cap]", "[alerts[i] for i in range(cap)]"),
+            Text(
+                es="Tu código se sale de una lista. Puede haber menos alertas que `cap`, o "
+                "ninguna.",
+                en="Your code runs off the end of a list. There may be fewer alerts than `cap`, "
+                "or none.",
             ),
         ),
     ],

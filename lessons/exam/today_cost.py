@@ -30,17 +30,17 @@ def alternative(shop: Shop) -> None:
 TASK = WriteCode(
     title=Text(es="Lo que cuesta la regla de hoy", en="What today's rule costs"),
     prompt=Text(
-        es="""Guarda en `today_cost` los euros que cuesta el umbral 0,5 en tus **datos de prueba**,
-        con los precios de tu tienda. Es la cifra que hay que mejorar.""",
+        es="""Guarda en `today_cost` los euros, con sus céntimos, que cuesta el umbral 0,5 en tus
+        **datos de prueba**, con los precios de tu tienda. Es la cifra que hay que mejorar.""",
         en="""Set `today_cost` to the euros that the threshold 0.5 costs on your **test set**, at
-        your shop's prices. That is the figure to beat.""",
+        your shop's prices and to the cent. That is the figure to beat.""",
     ),
     personal=True,
     setup=setup,
     starter=starter,
     solution=solution,
     alternative=alternative,
-    answers=["number(today_cost)"],
+    answers=["typed(student_id)", "number(today_cost)"],
     criteria=[
         Criterion(
             Text(es="el coste en tu tienda", en="the cost in your shop"),
@@ -91,6 +91,24 @@ TASK = WriteCode(
             Text(
                 es="Bloqueas las puntuaciones bajas. Las sospechosas son las altas.",
                 en="You block the low scores. The high ones are the suspects.",
+            ),
+        ),
+        Mistake(
+            "whole-euros",
+            [Edit("today_cost = ", "today_cost = round("), Edit("margin).sum()", "margin).sum())")],
+            Text(
+                es="Casi: has redondeado a euros enteros, y se piden los céntimos.",
+                en="Nearly: you rounded to whole euros, and the task asks for the cents.",
+            ),
+        ),
+        Mistake(
+            "scores-for-decisions",
+            Edit(">= 0.5", "> 0"),
+            Text(
+                es="Ese es el coste de bloquearlo todo. ¿Pasas las puntuaciones donde van las "
+                "decisiones? Compáralas antes con el umbral.",
+                en="That is the cost of blocking everything. Do you pass scores where decisions "
+                "go? Compare them with the threshold first.",
             ),
         ),
     ],

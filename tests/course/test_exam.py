@@ -9,7 +9,15 @@ import numpy as np
 import pytest
 from nbgrader.api import Gradebook
 from support.courses import nbgrader
-from support.lessons import ROOT, answered, hidden_verdict, run_cell, sources, walk_through
+from support.lessons import (
+    ROOT,
+    answered,
+    hidden_verdict,
+    run_cell,
+    sources,
+    visible_check,
+    walk_through,
+)
 
 from autograder.authoring.submissions import answers, fill
 from autograder.courses import create_course
@@ -164,7 +172,7 @@ def is_right(names, shop):
         if costs(shop, shop.validation, [threshold])[0] > right["validation_cost"] + 0.01:
             return False
         right["test_cost"] = costs(shop, shop.test, [threshold])[0]
-    return all(abs(names[name] - right[name]) <= 0.01 for name in EUROS if name in names)
+    return all(abs(names[name] - right[name]) <= 0.01 + 1e-9 for name in EUROS if name in names)
 
 
 def test_both_solutions_are_right_for_any_id():
@@ -292,3 +300,15 @@ def test_stock_nbgrader_grades_the_exam(tmp_path):
     graded = nbformat.read(tmp_path / "autograded" / "s07" / EXAM / f"{EXAM}.ipynb", as_version=4)
     shown = [output.get("data", {}) for cell in graded.cells for output in cell.get("outputs", [])]
     assert {data[MIME_TYPE]["identity"] for data in shown if MIME_TYPE in data} == {None, "s07"}
+
+
+@pytest.mark.parametrize("task", POINTS)
+def test_without_an_id_the_visible_check_asks_for_it_instead_of_approving(task):
+    names = answered(EXAM, task, declared(EXAM)[task].right[0], student_id=...)
+    check = visible_check(EXAM, task, names)
+    assert (check.out, "`student_id`" in check.err) == ("", True)
+
+
+def test_the_visible_check_catches_every_slip_that_later_costs_would_inherit():
+    for mistake, code in declared(EXAM)["euros_lost"].mistakes.items():
+        assert visible_check(EXAM, "euros_lost", answered(EXAM, "euros_lost", code)).err, mistake
