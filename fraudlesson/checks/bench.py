@@ -5,7 +5,7 @@ import io
 import sys
 import warnings
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager, redirect_stderr, redirect_stdout
+from contextlib import contextmanager, redirect_stderr, redirect_stdout, suppress
 from dataclasses import dataclass
 from types import FrameType
 from typing import Any
@@ -53,7 +53,7 @@ def bench_after(
 ) -> Bench:
     """A bench for the answer cell `code`, run on a copy of the notebook's names."""
     after = dict(names)
-    with quiet():
+    with quiet(), suppress(Exception):  # as in a notebook, what ran before an error stays
         exec(code, after)
     return Bench(after, without, setup)
 

@@ -26,6 +26,10 @@ UNDEFINED = Text(
     en="I cannot find `{name}`. Run your answer's cell, see whether it fails, and keep the name "
     "`{name}` as it is.",
 )
+HOW_TO_TYPE = Text(
+    es="Una letra o un texto van entre comillas, y los decimales se escriben con punto.",
+    en="A letter or a text goes in quotes, and decimals take a point.",
+)
 RAISES = Text(es="Tu código se detiene con `{error}`.", en="Your code stops with `{error}`.")
 BORROWS = Text(
     es="Tu respuesta usa `{name}` de fraudlesson, que hace justo lo que se te pide. Escribe tú el "

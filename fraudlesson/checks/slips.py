@@ -28,7 +28,9 @@ def slip_of_form(trial: Trial, lang: Language) -> Diagnosis | None:
     if form := tag(outcome, "unreadable"):
         return "unreadable", messages.UNREADABLE[form][lang].format(name=subject(trial.case))
     if name := missing_name(trial):
-        return "undefined", messages.UNDEFINED[lang].format(name=name)
+        is_function = re.search(rf"\b{name}\(|printed\({name}\b", trial.case)
+        advice = "" if is_function else f" {messages.HOW_TO_TYPE[lang]}"
+        return "undefined", messages.UNDEFINED[lang].format(name=name) + advice
     if error := tag(outcome, "raises"):
         return f"raises-{error}", messages.RAISES[lang].format(error=error)
     if outcome == ONLY_PRINTS:

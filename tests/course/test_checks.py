@@ -102,6 +102,7 @@ def test_a_missing_return_is_not_taken_for_printing():
 
 def test_a_cell_that_was_never_run_is_named():
     assert "cannot find `accuracy`" in visible_check(UNIT, "accuracy", {}).err
+    assert "in quotes" in visible_check(UNIT, "vendor_question", {}).err
 
 
 def test_an_answer_cannot_carry_hidden_cases_out_in_its_feedback():

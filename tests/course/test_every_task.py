@@ -27,7 +27,12 @@ every_task = pytest.mark.parametrize(("assignment", "task"), TASKS)
 
 
 def verdict_on(assignment, task, answer):
-    return hidden_verdict(assignment, task, answered(assignment, task, answer))
+    return hidden_verdict(assignment, task, answered(assignment, task, forgiving(answer)))
+
+
+def forgiving(answer):
+    """A mistake may stop its own cell, and the notebook goes on."""
+    return f"try:\n    exec({answer!r})\nexcept Exception:\n    pass"
 
 
 @every_task
@@ -110,7 +115,7 @@ def test_the_tutor_agrees_with_the_hidden_tests_and_has_help_to_give(assignment,
     declared = answers_to(assignment)[task]
 
     def advice(answer):
-        return advise(study, answered(assignment, task, answer), lang)
+        return advise(study, answered(assignment, task, forgiving(answer)), lang)
 
     assert advice(declared.blank).state == "blank"
     assert (advice(declared.right[1]).state, bool(study["why"])) == ("right", True)
