@@ -68,28 +68,39 @@ diaria, *exactitud* y *precisión* son casi lo mismo; aquí son medidas distinta
 | precisión | precision | De los pagos bloqueados, la parte que era fraude | 2 |
 | exhaustividad (o sensibilidad) | recall | De los fraudes, la parte que bloqueamos | 2 |
 | clasificador | classifier | Regla que asigna cada caso a una clase | 1 |
+| cociente | ratio | El importe de un pago entre lo que suele gastar ese cliente | 1 |
 | semilla | seed | Número del que parte un generador aleatorio | 1 |
 | datos de entrenamiento | training set | Los casos de los que aprende el modelo | 1 |
 | datos de prueba | test set | Casos apartados para medirlo al final | 1 |
 | sobreajuste | overfitting | Aprenderse los ejemplos en vez de la regla | 1 |
 | fuga de datos | data leakage | La prueba se cuela en el entrenamiento | 1 |
+| regresión logística | logistic regression | Modelo que puntúa con una recta y una sigmoide | 2 |
+| sigmoide | sigmoid | Función que encaja cualquier número entre 0 y 1 | 2 |
 | puntuación | score | Cuánto sospecha el modelo de un pago | 2 |
 | umbral | threshold | Puntuación a partir de la cual bloqueamos | 2 |
 | matriz de confusión | confusion matrix | Tabla con los cuatro desenlaces | 2 |
 | verdadero positivo | true positive (TP) | Fraude bloqueado | 2 |
-| falso positivo | false positive (FP) | Pago honrado bloqueado | 2 |
+| falso positivo | false positive (FP) | Pago legítimo bloqueado | 2 |
 | falso negativo | false negative (FN) | Fraude que se escapa | 2 |
-| verdadero negativo | true negative (TN) | Pago honrado que pasa | 2 |
-| tasa de falsos positivos | false positive rate (FPR) | De los honrados, la parte bloqueada | 4 |
-| especificidad | specificity | De los honrados, la parte que pasa | 4 |
+| verdadero negativo | true negative (TN) | Pago legítimo que pasa | 2 |
+| rejilla | grid | Lista de umbrales candidatos a intervalos iguales | 3 |
+| ruido de muestreo | sampling noise | La suerte de qué casos caen en la prueba | 3 |
+| tasa de falsos positivos | false positive rate (FPR) | De los legítimos, la parte bloqueada | 4 |
+| especificidad | specificity | De los legítimos, la parte que pasa | 4 |
 | medida F | F-score | Precisión y exhaustividad en un solo número | 4 |
 | curva ROC | ROC curve | Exhaustividad frente a FPR, umbral a umbral | 4 |
-| precisión media | average precision | Área bajo la curva de precisión y exhaustividad | 4 |
+| área ROC | ROC AUC | Área bajo la curva ROC; al azar, 0,5 | 4 |
+| curva PR | PR curve | Precisión frente a exhaustividad, umbral a umbral | 4 |
+| precisión media | average precision | Área bajo la curva PR | 4 |
 | prevalencia | prevalence | Parte de los pagos que es fraude | 4 |
-| datos de validación | validation set | Casos apartados para elegir el umbral | 5 |
+| datos de validación | validation set | Casos apartados para elegir el umbral | 3, 5 |
 | partición estratificada | stratified split | Reparto con la misma prevalencia en cada parte | 5 |
-| deriva | drift | Cambio de los datos con el tiempo | 5 |
+| deriva | drift | Cambio de los datos con el tiempo | 3, 5 |
+| intervalo de confianza | confidence interval | Valores compatibles con lo que has medido | 5 |
+| coste esperado | expected cost | Lo que se pierde de media: precio por probabilidad | 5 |
 | calibrado | calibrated | Una puntuación de 0,2 es fraude 2 de cada 10 veces | 5 |
+| clase positiva | positive class | La que buscamos: el fraude, o el tumor maligno | 6 |
+| escalar | to scale | Llevar todas las columnas a un tamaño comparable | 6 |
 """
 
 # %% [markdown] lang="en"
@@ -119,11 +130,14 @@ are different measures.
 | precision | precisión | Of the blocked payments, the share that were fraud | 2 |
 | recall (or sensitivity) | exhaustividad | Of the frauds, the share that we blocked | 2 |
 | classifier | clasificador | A rule that puts each case in a class | 1 |
+| ratio | cociente | A payment's amount over what that customer usually spends | 1 |
 | seed | semilla | The number from which a random generator starts | 1 |
 | training set | datos de entrenamiento | The cases from which the model learns | 1 |
 | test set | datos de prueba | Cases kept aside to measure it at the end | 1 |
 | overfitting | sobreajuste | Learning the examples instead of the rule | 1 |
 | data leakage | fuga de datos | The test finding its way into the training | 1 |
+| logistic regression | regresión logística | A model that scores with a line and a sigmoid | 2 |
+| sigmoid | sigmoide | A function that squeezes any number between 0 and 1 | 2 |
 | score | puntuación | How much the model suspects a payment | 2 |
 | threshold | umbral | The score from which we block | 2 |
 | confusion matrix | matriz de confusión | The table of the four outcomes | 2 |
@@ -131,14 +145,22 @@ are different measures.
 | false positive (FP) | falso positivo | An honest payment, blocked | 2 |
 | false negative (FN) | falso negativo | A fraud, missed | 2 |
 | true negative (TN) | verdadero negativo | An honest payment, let through | 2 |
+| grid | rejilla | A list of evenly spaced candidate thresholds | 3 |
+| sampling noise | ruido de muestreo | The luck of which cases land in the test | 3 |
 | false positive rate (FPR) | tasa de falsos positivos | Of the honest, the share blocked | 4 |
 | specificity | especificidad | Of the honest, the share let through | 4 |
 | F-score | medida F | Precision and recall in one number | 4 |
 | ROC curve | curva ROC | Recall against FPR, threshold by threshold | 4 |
-| average precision | precisión media | The area under the precision–recall curve | 4 |
+| ROC AUC | área ROC | The area under the ROC curve; 0.5 by chance | 4 |
+| PR curve | curva PR | Precision against recall, threshold by threshold | 4 |
+| average precision | precisión media | The area under the PR curve | 4 |
 | prevalence | prevalencia | The share of payments that are fraud | 4 |
-| validation set | datos de validación | Cases kept aside to choose the threshold | 5 |
+| validation set | datos de validación | Cases kept aside to choose the threshold | 3, 5 |
 | stratified split | partición estratificada | A split with the same prevalence in each part | 5 |
-| drift | deriva | Change in the data over time | 5 |
+| drift | deriva | Change in the data over time | 3, 5 |
+| confidence interval | intervalo de confianza | The values that fit what you measured | 5 |
+| expected cost | coste esperado | What you lose on average: price times probability | 5 |
 | calibrated | calibrado | A score of 0.2 is fraud 2 times in 10 | 5 |
+| positive class | clase positiva | The one that we seek: fraud, or a malignant tumour | 6 |
+| to scale | escalar | To bring all the columns to a comparable size | 6 |
 """

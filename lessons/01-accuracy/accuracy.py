@@ -58,7 +58,7 @@ TASK = WriteCode(
             "only-frauds-count",
             Edit("fraud == block", "fraud and block"),
             Text(
-                es="Solo cuentas los fraudes bloqueados. Dejar pasar un pago honrado también es "
+                es="Solo cuentas los fraudes bloqueados. Dejar pasar un pago legítimo también es "
                 "acertar.",
                 en="You count only the blocked frauds. Letting an honest payment through is right "
                 "too.",
@@ -98,6 +98,16 @@ TASK = WriteCode(
                 en="You print the accuracy but do not return it. Change `print` to `return`.",
             ),
         ),
+        Mistake(
+            "ignores-decisions",
+            Edit("fraud == block", "not fraud"),
+            Text(
+                es="Cuentas los pagos legítimos, que solo son los aciertos si no se bloquea nada. "
+                "Compara cada pago con su decisión en `blocked`.",
+                en="You count the honest payments, which are the right decisions only if nothing "
+                "is blocked. Compare each payment with its decision in `blocked`.",
+            ),
+        ),
     ],
     hints=[
         Text(
@@ -112,7 +122,7 @@ TASK = WriteCode(
         ),
     ],
     why=Text(
-        es="Tu función suma igual un fraude atrapado que un pago honrado que pasa. Ahí está la "
+        es="Tu función suma igual un fraude atrapado que un pago legítimo que pasa. Ahí está la "
         "trampa que viene ahora.",
         en="Your function counts a caught fraud the same as an honest payment let through. That is "
         "the trap that comes next.",

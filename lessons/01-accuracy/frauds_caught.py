@@ -27,14 +27,15 @@ TASK = WriteCode(
     alternative=alternative,
     without=[fl.confusion],
     examples=["frauds_caught([1, 1, 0, 0, 1], [1, 0, 1, 0, 1])"],
+    # Each case has both a 0 and a 1, or scikit-learn's matrix would shrink to one box.
     criteria=[
         Criterion(
             Text(es="contar los fraudes bloqueados", en="counting the blocked frauds"),
             [
-                "frauds_caught([0], [0])",
+                "frauds_caught([0, 1], [0, 0])",
                 "frauds_caught([0], [1])",
                 "frauds_caught([1], [0])",
-                "frauds_caught([1, 1], [1, 1])",
+                "frauds_caught([1, 1, 0], [1, 1, 0])",
                 "frauds_caught([0, 1, 1, 0, 1, 0, 1, 1], [1, 1, 0, 0, 1, 0, 1, 0])",
             ],
         )
@@ -44,7 +45,7 @@ TASK = WriteCode(
             "all-right-decisions",
             Edit("fraud and block", "fraud == block"),
             Text(
-                es="Cuentas todos los aciertos, también los pagos honrados que pasan. Aquí solo "
+                es="Cuentas todos los aciertos, también los pagos legítimos que pasan. Aquí solo "
                 "valen los fraudes bloqueados.",
                 en="You count every right decision, honest payments let through too. Here only "
                 "blocked frauds count.",
@@ -54,10 +55,10 @@ TASK = WriteCode(
             "all-blocked",
             Edit("fraud and block", "block"),
             Text(
-                es="Cuentas todo lo bloqueado, pero un pago honrado bloqueado no es un fraude "
+                es="Cuentas todo lo bloqueado, pero un pago legítimo bloqueado no es un fraude "
                 "atrapado.",
-                en="You count all that was blocked, but a blocked honest payment is no caught "
-                "fraud.",
+                en="You count all that was blocked, but a blocked honest payment is not a "
+                "caught fraud.",
             ),
         ),
         Mistake(
@@ -76,6 +77,15 @@ TASK = WriteCode(
                 en="With `or`, one of the two conditions is enough. You need both: `and`.",
             ),
         ),
+        Mistake(
+            "share-for-count",
+            Edit("return caught", "return caught / sum(is_fraud)"),
+            Text(
+                es="Devuelves qué parte de los fraudes atrapas. Se pide cuántos son, sin dividir.",
+                en="You return the share of the frauds that you catch. The task asks how many, "
+                "with no dividing.",
+            ),
+        ),
     ],
     hints=[
         Text(
@@ -88,7 +98,7 @@ TASK = WriteCode(
         ),
     ],
     why=Text(
-        es="Los miles de pagos honrados no pueden inflar esta cifra: no bloquear nunca saca un 0.",
+        es="Los miles de pagos legítimos no pueden inflar esta cifra: no bloquear nunca saca un 0.",
         en="The thousands of honest payments cannot pad this figure: never blocking scores 0.",
     ),
 )

@@ -36,19 +36,25 @@ todo el mundo, usaremos un **generador congruencial lineal** (LCG, en inglés). 
 
 > estado nuevo = (estado × 1664525 + 1013904223) mod 2³²
 
+«mod» es el resto de una división. En Python se escribe `%`, y una potencia, `**`: `17 % 5` da `2`
+y `2**3` da `8`.
+
 El estado nuevo dividido entre 2³² es un número entre 0 y 1 que parece aleatorio. El estado inicial
 se llama **semilla**: con la misma semilla salen siempre los mismos números.
 """
 
 # %% [markdown] lang="en"
 """
-## Chance that can be repeated
+## Randomness you can repeat
 
 Real payments are private, so we will make ours up. So that you get the same ones as everybody
 else, we use a **linear congruential generator** (LCG). It keeps one whole number, its *state*, and
 at each step it multiplies, adds and keeps the remainder:
 
 > new state = (state × 1664525 + 1013904223) mod 2³²
+
+“mod” is the remainder of a division. Python writes it `%`, and a power `**`: `17 % 5` gives `2`,
+and `2**3` gives `8`.
 
 The new state divided by 2³² is a number between 0 and 1 that looks random: a *draw*. The first
 state is called the **seed**: the same seed always gives the same draws.
@@ -73,9 +79,9 @@ suele gastar. Un cociente de 1 es una compra normal; uno de 8, ocho veces lo hab
 
 Para inventar un pago, el generador decide primero si es fraude (1 de cada 100) y luego de qué tipo:
 
-| Pago | Casi siempre | A veces |
+| Pago | Lo habitual | A veces |
 |---|---|---|
-| honrado | una compra corriente: cociente de 0,2 a 2,2 | el 3 %, una compra grande: de 2,5 a 6 |
+| legítimo | una compra corriente: cociente de 0,2 a 2,2 | el 3 %, una compra grande: de 2,5 a 6 |
 | fraude | un golpe grande: de 3 a 12 | el 15 %, un cargo pequeño de tanteo: de 0,3 a 1,3 |
 
 `month.ratios` guarda los cocientes y `month.is_fraud`, la verdad sobre cada pago.
@@ -90,7 +96,7 @@ spends. A ratio of 1 is a normal purchase; a ratio of 8 is eight times the usual
 
 To make up a payment, the generator first decides whether it is fraud (1 in 100), then its kind:
 
-| Payment | Nearly always | Sometimes |
+| Payment | Usually | Sometimes |
 |---|---|---|
 | honest | an everyday purchase: ratio 0.2 to 2.2 | 3 % are a big purchase: 2.5 to 6 |
 | fraud | a big hit: 3 to 12 | 15 % are a small trial charge: 0.3 to 1.3 |
@@ -110,13 +116,13 @@ plots.payments(month)
 # %% [markdown] lang="es"
 """
 Fíjate en dos cosas. El fraude es **raro**: {{ month.frauds }} pagos de {{ month | length }}. Y los
-dos grupos **se solapan**: hay compras honradas que parecen fraude y fraudes que parecen compras
+dos grupos **se solapan**: hay compras legítimas que parecen fraude y fraudes que parecen compras
 corrientes. Ninguna regla basada en el cociente acertará siempre.
 
 ## La exactitud
 
 Un **clasificador** es una regla que decide, para cada pago, si lo bloquea o lo deja pasar. Acierta
-cuando bloquea un fraude y también cuando deja pasar un pago honrado. Su **exactitud** (*accuracy*)
+cuando bloquea un fraude y también cuando deja pasar un pago legítimo. Su **exactitud** (*accuracy*)
 es la parte de los pagos en que acierta:
 
 > exactitud = aciertos / pagos
@@ -169,6 +175,8 @@ from numpy.typing import ArrayLike
 
 def report(name: str, payments: fl.Payments, blocked: ArrayLike) -> None:
     right = fl.percent(fl.accuracy(payments.is_fraud, blocked))
+    # es: .tp son los fraudes bloqueados; la unidad 2 explica el nombre.
+    # en: .tp is the number of blocked frauds; unit 2 explains the name.
     caught = fl.confusion(payments.is_fraud, blocked).tp
     print(
         tr(
@@ -184,7 +192,7 @@ report(tr(es="no bloquear nunca", en="never block"), month, never_block)
 # %% [markdown] lang="es"
 """
 Un {{ fl.accuracy(month.is_fraud, never_block) | pct(0) }} de exactitud sin mirar un solo pago.
-Acierta en los {{ month | length - month.frauds }} honrados y falla en los {{ month.frauds }}
+Acierta en los {{ month | length - month.frauds }} legítimos y falla en los {{ month.frauds }}
 fraudes, que son lo único que queríamos encontrar. **Cuando una clase es rara, la exactitud mide
 sobre todo lo rara que es.**
 """
@@ -266,7 +274,8 @@ hasta el examen y que hacen de pagos de mañana.
 
 Para barajar usamos el método de Fisher–Yates con el mismo generador, que sigue donde lo dejó el
 mes: desde la última posición hacia atrás, cada pago se intercambia con uno elegido al azar entre
-él mismo y los anteriores.
+él mismo y los anteriores. Luego cortamos: `order[:2800]` son los 2800 primeros elementos de
+`order`, y `order[2800:]`, todos los demás.
 """
 
 # %% [markdown] lang="en"
@@ -279,7 +288,8 @@ the exam, and which stands in for tomorrow's payments.
 
 To shuffle we use the Fisher–Yates method with the same generator, carrying on from where the month
 left it: from the last position backwards, each payment swaps with one picked at random from itself
-and those before it.
+and those before it. Then we cut: `order[:2800]` is the first 2800 items of `order`, and
+`order[2800:]` is all the others.
 """
 
 # %%
@@ -304,8 +314,8 @@ La prueba lo desenmascara: con pagos nuevos, el memorizador atrapa 0 de {{ test.
 igual que no bloquear nunca. Y mira lo poco que se nota en la exactitud: del 100 % al
 {{ fl.accuracy(test.is_fraud, memoriser.blocks(test.ratios)) | pct }}.
 
-La prueba solo vale si **ningún pago está en los dos lados**. Cuando datos de prueba se cuelan en
-el entrenamiento hay una **fuga de datos**, y la nota sale inflada.
+La prueba solo vale si **ningún pago está en los dos lados**. Si se cuelan datos de prueba en
+el entrenamiento, hay una **fuga de datos**, y el modelo parece mejor de lo que es.
 """
 
 # %% [markdown] lang="en"
@@ -315,7 +325,7 @@ never blocking. And see how little that shows in its accuracy: from 100 % to
 {{ fl.accuracy(test.is_fraud, memoriser.blocks(test.ratios)) | pct }}.
 
 The test is worth something only if **no payment is on both sides**. When test data finds its way
-into training there is **data leakage**, and the result is too good.
+into training there is **data leakage**, and the model looks better than it is.
 """
 
 # %% [markdown] lang="es" only="study"
@@ -346,7 +356,7 @@ widgets.split()
 - Al vendedor, dos preguntas: **¿cuántos fraudes atrapa?** y **¿con qué datos lo has medido?**
 
 Falta una tercera, porque bloquearlo todo también atrapa todos los fraudes: ¿a cuántos clientes
-honrados molesta? De eso trata la unidad 2.
+legítimos molesta? De eso trata la unidad 2.
 """
 
 # %% [markdown] lang="en"

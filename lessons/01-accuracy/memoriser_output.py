@@ -16,9 +16,11 @@ TASK = Predict(
     title=Text(es="Predice la salida", en="Predict the output"),
     prompt=Text(
         es="""Este memorizador aprendió los fraudes de ayer. Sin ejecutarlo, ¿qué imprime? Escribe
-        los dos números entre comillas, separados por un espacio.""",
+        los dos números entre comillas, separados por un espacio. (`[x for x in lista if condición]`
+        es la lista de los `x` que cumplen la condición).""",
         en="""This memoriser learnt yesterday's frauds. Without running it, what does it print?
-        Type the two numbers in quotes, with a space between them.""",
+        Type the two numbers in quotes, with a space between them. (`[x for x in items if
+        condition]` is the list of those `x` that meet the condition.)""",
     ),
     program=program,
     mistakes=[
@@ -47,6 +49,14 @@ TASK = Predict(
                 es="Con datos nuevos casi nunca acierta, pero compara las dos listas número a "
                 "número.",
                 en="It hardly ever catches new frauds, but compare the two lists number by number.",
+            ),
+        ),
+        Mistake(
+            "lists-for-counts",
+            Edit("return len(", "return ("),
+            Text(
+                es="Esos son los fraudes que reconoce, pero `len` devuelve cuántos son.",
+                en="Those are the frauds that it recognises, but `len` returns how many there are.",
             ),
         ),
     ],

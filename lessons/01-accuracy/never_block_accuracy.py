@@ -32,7 +32,7 @@ TASK = Number(
             "catches-nothing",
             0,
             Text(
-                es="No atrapa ningún fraude, es verdad, pero acierta con cada pago honrado, y la "
+                es="No atrapa ningún fraude, es verdad, pero acierta con cada pago legítimo, y la "
                 "exactitud cuenta esos aciertos.",
                 en="It catches no fraud, true, but it is right on every honest payment, and "
                 "accuracy counts those.",
@@ -46,6 +46,14 @@ TASK = Number(
                 en="99 % was for our shop, with 1 % fraud. This one has less.",
             ),
         ),
+        Mistake(
+            "one-decimal",
+            round(100 * (PAYMENTS - FRAUDS) / PAYMENTS, 1),
+            Text(
+                es="Casi: has redondeado a un decimal, y se piden dos.",
+                en="Nearly: you rounded to one decimal, and the task asks for two.",
+            ),
+        ),
     ],
     hints=[
         Text(
@@ -53,7 +61,7 @@ TASK = Number(
             en="If you never block, on which payments are you right?",
         ),
         Text(
-            es="En todos los honrados. Divídelos entre el total y multiplica por 100.",
+            es="En todos los legítimos. Divídelos entre el total y multiplica por 100.",
             en="On all the honest ones. Divide them by the total and multiply by 100.",
         ),
     ],

@@ -65,11 +65,27 @@ TASK = FillTheGap(
                 en="`/` gives the result of the division. “mod” is its remainder, given by `%`.",
             ),
         ),
+        Mistake(
+            "times-for-power",
+            Edit("2**32", "2 * 32"),
+            Text(
+                es="Con un solo `*` multiplicas. Una potencia lleva dos.",
+                en="A single `*` multiplies. A power takes two.",
+            ),
+        ),
+        Mistake(
+            "quotient",
+            Edit("%", "//"),
+            Text(
+                es="`//` dice cuántas veces cabe 2³². «mod» es lo que sobra, y se obtiene con `%`.",
+                en="`//` says how many times 2³² fits. “mod” is what is left over, given by `%`.",
+            ),
+        ),
     ],
     hints=[
         Text(
-            es="El resto de dividir `a` entre `b` es `a % b`: `17 % 5` da `2`.",
-            en="The remainder of `a` divided by `b` is `a % b`: `17 % 5` gives `2`.",
+            es="El resto de dividir `a` entre `b` es `a % b`. ¿Qué son aquí `a` y `b`?",
+            en="The remainder of `a` divided by `b` is `a % b`. What are `a` and `b` here?",
         ),
         Text(
             es="Aquí `a` es `grown` y `b` es `2**32`.", en="Here `a` is `grown` and `b` is `2**32`."

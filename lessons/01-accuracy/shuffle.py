@@ -83,6 +83,26 @@ TASK = FillTheGap(
                 en="With rounding, the ends `0` and `i` come up half as often. Use `int`.",
             ),
         ),
+        Mistake(
+            "cuts-too-soon",
+            Edit("int(u * (i + 1))", "int(u) * (i + 1)"),
+            Text(
+                es="Tu `j` vale siempre 0, igual que `int(u)`. Multiplica primero y quita los "
+                "decimales después.",
+                en="Your `j` is always 0, as `int(u)` is. Multiply first, and drop the decimals "
+                "afterwards.",
+            ),
+        ),
+        Mistake(
+            "not-whole",
+            Edit("int(u * (i + 1))", "u * (i + 1)"),
+            Text(
+                es="Python se detiene con `TypeError`. Una posición tiene que ser un entero: ¿pasa "
+                "tu `j` por `int`?",
+                en="Python stops with `TypeError`. A position must be a whole number: does your "
+                "`j` go through `int`?",
+            ),
+        ),
     ],
     hints=[
         Text(

@@ -53,7 +53,7 @@ TASK = FindTheBug(
     ),
     symptom=symptom,
     alternative=alternative,
-    examples=["split_rows(5, 2, seed=1)"],
+    examples=["split_rows(7, 2, seed=1)"],
     criteria=[
         Criterion(
             Text(es="separar bien las filas", en="splitting the rows properly"),
@@ -86,15 +86,36 @@ TASK = FindTheBug(
                 "starts right there.",
             ),
         ),
+        Mistake(
+            "test-comes-first",
+            [Edit("rows[n_train:]", "rows[:n_test]"), Edit("rows[:n_train]", "rows[n_test:]")],
+            Text(
+                es="Ya no hay fuga, pero has cambiado la línea que estaba bien. Se piden las "
+                "primeras filas para entrenar y las últimas para la prueba.",
+                en="The leak is gone, but you changed the line that was right. The task asks for "
+                "the first rows for training and the last for the test.",
+            ),
+        ),
+        Mistake(
+            "same-rows",
+            Edit("rows[n_train:]", "rows[:n_train]"),
+            Text(
+                es="Ahora las dos listas son la misma. Mira a qué lado de los dos puntos va el "
+                "número.",
+                en="Now both lists are the same. Look at which side of the colon the number goes.",
+            ),
+        ),
     ],
     hints=[
         Text(
-            es="Ejecuta `split_rows(5, 2, seed=1)` en una celda. ¿Se repite alguna fila?",
-            en="Run `split_rows(5, 2, seed=1)` in a cell. Is any row in both lists?",
+            es="Ejecuta `split_rows(7, 2, seed=1)` en una celda. ¿Se repite alguna fila?",
+            en="Run `split_rows(7, 2, seed=1)` in a cell. Is any row in both lists?",
         ),
         Text(
-            es="`rows[:k]` son las `k` primeras filas; `rows[k:]`, todas las demás.",
-            en="`rows[:k]` is the first `k` rows; `rows[k:]` is all the others.",
+            es="`rows[:k]` son las `k` primeras filas; `rows[k:]`, las demás. ¿Dónde acaba el "
+            "entrenamiento?",
+            en="`rows[:k]` is the first `k` rows; `rows[k:]` is the others. Where does the "
+            "training end?",
         ),
     ],
     why=Text(

@@ -3,17 +3,17 @@ from autograder.authoring import Choice, Option, Text
 TASK = Choice(
     title=Text(es="Vuelve el vendedor", en="The vendor is back"),
     prompt=Text(
-        es="""En tu tienda, el 1 % de los pagos es fraude. ¿Cuál de estos datos demuestra que un
-        detector ha aprendido algo útil?""",
-        en="""In your shop, 1 % of payments are fraud. Which of these facts shows that a detector
-        has learnt something useful?""",
+        es="""En tu tienda, el 1 % de los pagos es fraude. ¿Cuál de estos datos basta, por sí solo,
+        para saber que un detector ha aprendido algo útil?""",
+        en="""In your shop, 1 % of payments are fraud. Which of these facts is enough, on its own,
+        to show that a detector has learnt something useful?""",
     ),
     options=[
         Option(
             "trusts-accuracy",
             Text(
-                es="Tiene un 99 % de exactitud con pagos que no había visto.",
-                en="It has 99 % accuracy on payments that it had not seen.",
+                es="Con 3000 pagos nuevos, acierta en 2970: un 99 % de exactitud.",
+                en="Of 3000 new payments it is right on 2970, which is 99 % accuracy.",
             ),
             Text(
                 es="No bloquear nunca también saca un 99 %. Puede que no atrape ni un fraude.",
@@ -23,8 +23,8 @@ TASK = Choice(
         Option(
             "scores-on-training",
             Text(
-                es="No comete ni un error con los pagos de los que aprendió.",
-                en="It makes no error at all on the payments from which it learnt.",
+                es="Con los 3000 pagos de los que aprendió, no comete ni un error.",
+                en="On the 3000 payments that it learnt from, it makes no error at all.",
             ),
             Text(
                 es="El memorizador tampoco, y luego no atrapa nada. Mide con pagos nuevos.",
@@ -47,12 +47,12 @@ TASK = Choice(
         Option(
             "blocks-everything",
             Text(
-                es="Con pagos nuevos, no se le escapa ningún fraude.",
-                en="On new payments, it misses no fraud at all.",
+                es="Con 3000 pagos nuevos, no se le escapa ninguno de los 30 fraudes.",
+                en="Of 3000 new payments 30 are fraud, and it misses none of them.",
             ),
             Text(
                 es="Bloquear todos los pagos consigue lo mismo. Falta saber a cuántos clientes "
-                "honrados bloquea.",
+                "legítimos bloquea.",
                 en="Blocking every payment does the same. You need to know how many honest "
                 "customers it blocks.",
             ),

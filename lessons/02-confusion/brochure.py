@@ -4,17 +4,17 @@ TASK = Choice(
     title=Text(es="El folleto", en="The brochure"),
     prompt=Text(
         es="Un folleto anuncia: «**Precisión del 98 %**: nuestro detector toma la decisión "
-        "correcta en 98 de cada 100 pagos». Si la explicación es cierta, ¿qué sabes de los pagos "
-        "que bloquea?",
+        "correcta en 98 de cada 100 pagos». Si eso se cumple en tu tienda, con un 1 % de fraude, "
+        "¿qué sabes de los pagos que bloquea?",
         en="A brochure says: “**98 % precision**: our detector makes the right decision on 98 of "
-        "every 100 payments.” If that explanation is true, what do you know about the payments "
-        "that it blocks?",
+        "every 100 payments.” If that holds in your shop, with 1 % fraud, what do you know "
+        "about the payments that it blocks?",
     ),
     options=[
         Option(
             "accuracy-for-precision",
             Text(
-                es="Que 98 de cada 100 son fraude, y solo 2 son honrados.",
+                es="Que 98 de cada 100 son fraude, y solo 2 son legítimos.",
                 en="That 98 of every 100 are fraud, and only 2 are honest.",
             ),
             Text(
@@ -40,24 +40,25 @@ TASK = Choice(
         Option(
             "errors-are-all-blocks",
             Text(
-                es="Que son justo 2 de cada 100 pagos de la tienda.",
-                en="That they are exactly 2 of every 100 payments in the shop.",
+                es="Que son, como mucho, 2 de cada 100 pagos de la tienda.",
+                en="That they are at most 2 of every 100 payments in the shop.",
             ),
             Text(
                 es="Ese 2 % son los errores, que mezclan clientes bloqueados y fraudes que se "
-                "escapan.",
-                en="That 2 % is the errors, a mix of blocked customers and missed frauds.",
+                "escapan. Los fraudes atrapados son bloqueos y no entran en él.",
+                en="That 2 % is the errors, a mix of blocked customers and missed frauds. "
+                "Caught frauds are blocks too, and are not in it.",
             ),
         ),
         Option(
             "right",
             Text(
-                es="Muy poco: podrían ser todos honrados.",
-                en="Very little: they could all be honest.",
+                es="Que entre ellos puede no haber ni un fraude.",
+                en="That there may be no fraud among them.",
             ),
             Text(
                 es="Describe la exactitud. Con un 1 % de fraude, podría no atrapar nada, bloquear "
-                "otro 1 % de pagos honrados y acertar el 98 %.",
+                "otro 1 % de pagos legítimos y acertar el 98 %.",
                 en="It describes accuracy. With 1 % fraud, it could catch nothing, block another 1 "
                 "% of payments, all honest, and be right 98 % of the time.",
             ),

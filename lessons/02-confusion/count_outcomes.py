@@ -24,6 +24,8 @@ def alternative() -> None:
         return [pairs.count(pair) for pair in [(1, 1), (0, 1), (1, 0), (0, 0)]]
 
 
+MIXED = "count_outcomes([0, 1, 0, 1, 0, 1, 0, 0, 1, 0], [1, 0, 0, 1, 1, 1, 0, 0, 1, 0])"
+
 TASK = WriteCode(
     title=Text(es="Cuenta los cuatro desenlaces", en="Count the four outcomes"),
     prompt=Text(
@@ -37,14 +39,16 @@ TASK = WriteCode(
     solution=solution,
     alternative=alternative,
     without=[fl.confusion],
-    examples=["count_outcomes([1, 1, 1, 0, 0, 0, 0], [1, 0, 0, 0, 0, 0, 0])"],
+    examples=["count_outcomes([1, 1, 1, 0, 0, 0, 0, 0, 0, 0], [1, 0, 0, 1, 1, 1, 0, 0, 0, 0])"],
+    # Each case has both a 0 and a 1, or scikit-learn's matrix would shrink to one box.
     criteria=[
         Criterion(
             Text(es="los aciertos, TP y TN", en="the right decisions, TP and TN"),
             [
-                "count_outcomes([1], [1])",
-                "count_outcomes([0], [0])",
+                "count_outcomes([1, 1, 0], [1, 1, 0])",
                 "count_outcomes([0, 1, 0, 0, 1], [0, 1, 0, 0, 1])",
+                # TP and TN alone, where there are errors that could be counted among them.
+                f"list({MIXED})[::3]",
             ],
         ),
         Criterion(
@@ -52,7 +56,7 @@ TASK = WriteCode(
             [
                 "count_outcomes([0], [1])",
                 "count_outcomes([1], [0])",
-                "count_outcomes([0, 1, 0, 1, 0, 1, 0, 0, 1, 0], [1, 0, 0, 1, 1, 1, 0, 0, 1, 0])",
+                MIXED,
             ],
         ),
     ],
@@ -62,7 +66,7 @@ TASK = WriteCode(
             Edit("return tp, fp, fn, tn", "return tp, fn, fp, tn"),
             Text(
                 es="FP y FN están intercambiados. Un falso *positivo* es una falsa alarma: un pago "
-                "honrado bloqueado. Va en segundo lugar.",
+                "legítimo bloqueado. Va en segundo lugar.",
                 en="FP and FN are swapped. A false *positive* is a false alarm: an honest payment, "
                 "blocked. It comes second.",
             ),
@@ -71,7 +75,7 @@ TASK = WriteCode(
             "positive-means-good",
             Edit("return tp, fp, fn, tn", "return tn, fn, fp, tp"),
             Text(
-                es="Tomas «positivo» por «honrado». Positivo es que salta la alarma: el pago se "
+                es="Tomas «positivo» por «legítimo». Positivo es que salta la alarma: el pago se "
                 "bloquea.",
                 en="You take “positive” to mean “honest”. Positive means that the alarm goes off: "
                 "the payment is blocked.",
@@ -93,6 +97,16 @@ TASK = WriteCode(
                 "sola casilla: los cuatro números deben sumar el total.",
                 en="You count a blocked fraud as a TP and as an FP too. Each payment goes in one "
                 "box only: the four numbers must add up to the total.",
+            ),
+        ),
+        Mistake(
+            "no-false-alarms",
+            Edit("fp += 1", "tn += 1"),
+            Text(
+                es="Cuentas todos los pagos legítimos como TN. Los que se bloquean son falsas "
+                "alarmas: FP.",
+                en="You count every honest payment as a TN. Those that are blocked are false "
+                "alarms: FP.",
             ),
         ),
     ],

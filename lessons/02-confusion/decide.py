@@ -87,6 +87,26 @@ TASK = WriteCode(
                 en="The `return` is inside the loop, so you decide only the first payment.",
             ),
         ),
+        Mistake(
+            "keeps-scores",
+            Edit("return blocked", "return [score for score in scores if score >= threshold]"),
+            Text(
+                es="Devuelves las puntuaciones que alcanzan el umbral. Se pide un `1` o un `0` por "
+                "cada pago, también por los que pasan.",
+                en="You return the scores that reach the threshold. The task asks for a `1` or a "
+                "`0` for every payment, even those let through.",
+            ),
+        ),
+        Mistake(
+            "skips-ties",
+            [Edit(">=", ">"), Edit("else:", "elif score < threshold:")],
+            Text(
+                es="El pago que está justo en el umbral se queda sin decisión: no es mayor ni "
+                "menor. Hay que bloquearlo.",
+                en="A payment exactly at the threshold gets no decision: it is neither above nor "
+                "below. It must be blocked.",
+            ),
+        ),
     ],
     hints=[
         Text(

@@ -82,6 +82,34 @@ TASK = FillTheGap(
                 "adds it.",
             ),
         ),
+        Mistake(
+            "rough-e",
+            Edit("math.exp(-z)", "2.718**-z"),
+            Text(
+                es="Casi: 2,718 es solo el principio del número e. `math.exp` lo usa con todos sus "
+                "decimales.",
+                en="Nearly: 2.718 is only the start of the number e. `math.exp` uses it with all "
+                "its decimals.",
+            ),
+        ),
+        Mistake(
+            "notebook-model",
+            Edit("w * ratio + b", "model.w * ratio + model.b"),
+            Text(
+                es="Usas siempre el modelo del cuaderno. La función debe usar la `w` y la `b` que "
+                "recibe.",
+                en="You always use the notebook's model. The function must use the `w` and `b` "
+                "that it is given.",
+            ),
+        ),
+        Mistake(
+            "adds-b-first",
+            Edit("w * ratio + b", "w * (ratio + b)"),
+            Text(
+                es="Multiplicas también `b` por `w`. En la recta, `w` solo multiplica al cociente.",
+                en="You multiply `b` by `w` too. In the line, `w` multiplies only the ratio.",
+            ),
+        ),
     ],
     hints=[
         Text(

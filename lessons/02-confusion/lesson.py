@@ -48,7 +48,7 @@ print(
 ## Un modelo que puntúa
 
 El memorizador fracasó porque guardaba ejemplos. La **regresión logística** guarda solo dos números,
-`w` y `b`, y con ellos da a cada pago una **puntuación** entre 0 («parece honrado») y 1 («parece
+`w` y `b`, y con ellos da a cada pago una **puntuación** entre 0 («parece legítimo») y 1 («parece
 fraude»). Lo hace en dos pasos:
 
 > z = w × cociente + b
@@ -172,7 +172,7 @@ cuenta cuántos pagos acaban en cada uno. Las filas son la verdad; las columnas,
 | | Bloqueado | Pasa |
 |---|---|---|
 | **Fraude** | **TP**, verdadero positivo: atrapado | **FN**, falso negativo: llama el banco |
-| **Honrado** | **FP**, falso positivo: llama la clienta | **TN**, verdadero negativo: una venta |
+| **Legítimo** | **FP**, falso positivo: llama la clienta | **TN**, verdadero negativo: una venta |
 
 Las siglas vienen del inglés y se leen de atrás adelante. La segunda letra es **lo que dijo el
 modelo**: P (*positive*) si dio la alarma, N (*negative*) si no. La primera dice **si tenía razón**:
@@ -191,7 +191,7 @@ matrix** counts how many payments end in each. Its rows are the truth; its colum
 | **Fraud** | **TP**, true positive: a fraud caught | **FN**, false negative: the bank calls |
 | **Honest** | **FP**, false positive: the customer calls | **TN**, true negative: a normal sale |
 
-Read the names backwards. The second word is **what the model said**: *positive* if it raised the
+Read each name from the end. The second word is **what the model said**: *positive* if it raised the
 alarm, *negative* if not. The first says **whether it was right**: *true* or *false*. As in a
 medical test, “positive” does not mean “good”.
 """
@@ -204,8 +204,8 @@ plots.matrix(matrix)
 # %% [markdown] lang="es"
 """
 De los {{ test.frauds }} fraudes, el modelo atrapa {{ matrix.tp }} y deja escapar {{ matrix.fn }}.
-No bloquea a ningún cliente honrado. La exactitud es la **diagonal**, TP + TN, entre el total, y
-ahí los {{ matrix.tn }} pagos honrados tapan todo lo demás.
+No bloquea a ningún cliente legítimo. La exactitud es la **diagonal**, TP + TN, entre el total, y
+ahí los {{ matrix.tn }} pagos legítimos tapan todo lo demás.
 """
 
 # %% [markdown] lang="en"
@@ -225,7 +225,7 @@ Dos medidas dejan fuera esa montaña de TN. Las dos cuentan los fraudes atrapado
 grupo con el que los comparan.
 
 - **Precisión** (*precision*): de los pagos **que bloqueo**, ¿qué parte es fraude? Se lee en la
-  columna de los bloqueados, y baja con cada cliente honrado al que molestas.
+  columna de los bloqueados, y baja con cada cliente legítimo al que molestas.
 - **Exhaustividad** (*recall*): de **todos los fraudes**, ¿qué parte bloqueo? Se lee en la fila del
   fraude, y baja con cada fraude que se te escapa.
 
@@ -274,7 +274,7 @@ fraud.**
 # %% [markdown] lang="es" only="study"
 """
 Mira cómo se llena la matriz: primero los {{ test.frauds }} fraudes, uno a uno, y luego los pagos
-honrados.
+legítimos.
 
 - Avanza paso a paso. ¿Puede caer un fraude en la fila de abajo?
 - Al final se iluminan, por turnos, la exactitud, la precisión y la exhaustividad. Antes de cada
@@ -350,7 +350,7 @@ for name, row in detectors.items():
 {% set eager = fl.confusion_at(test.is_fraud, test_scores, 0.02) -%}
 Con el umbral en 0,02, el modelo tiene un {{ eager.accuracy | pct }} de exactitud y solo un
 {{ eager.precision | pct }} de precisión: de sus {{ eager.tp + eager.fp }} bloqueos,
-{{ eager.fp }} son a clientes honrados. Y la última fila enseña por qué **la precisión y la
+{{ eager.fp }} son a clientes legítimos. Y la última fila enseña por qué **la precisión y la
 exhaustividad se dan siempre juntas**: bloquearlo todo logra una exhaustividad perfecta, y la
 precisión delata a qué precio.
 """
@@ -399,11 +399,11 @@ behind a precision.
 ## Lo que te llevas
 
 - El modelo da una **puntuación**; el **umbral** la convierte en una decisión.
-- Hay dos errores: bloquear a un cliente honrado (FP) y dejar escapar un fraude (FN).
+- Hay dos errores: bloquear a un cliente legítimo (FP) y dejar escapar un fraude (FN).
 - **Precisión**: de lo bloqueado, cuánto era fraude. Sin bloqueos, está indefinida.
 - **Exhaustividad**: de todo el fraude, cuánto bloqueamos. Da siempre las dos.
 
-El mismo modelo es prudente con el umbral en 0,5 y desconfiado con 0,02. ¿Cuál le conviene a la
+El mismo modelo es permisivo con el umbral en 0,5 y desconfiado con 0,02. ¿Cuál le conviene a la
 tienda? La unidad 3 lo decide en euros.
 """
 

@@ -6,7 +6,7 @@ from autograder.authoring import Criterion, Edit, FindTheBug, Mistake, Text, tr
 
 def solution() -> None:
     def measure_recall(is_fraud: list[int], blocked: list[int]) -> float:
-        pairs = zip(is_fraud, blocked)
+        pairs = list(zip(is_fraud, blocked))
         stopped = [fraud for fraud, block in pairs if block]
         caught = sum(stopped)
         frauds = sum(is_fraud)
@@ -24,7 +24,7 @@ def symptom(test: fl.Payments, test_blocked: Any, measure_recall: Any) -> None:
         tr(es="su exhaustividad:", en="their recall:"), measure_recall(test.is_fraud, test_blocked)
     )
     print(
-        tr(es="fraudes que reclama el banco:", en="frauds that the bank claims for:"),
+        tr(es="fraudes que reclama el banco:", en="frauds that the bank charges us for:"),
         fl.confusion(test.is_fraud, test_blocked).fn,
     )
 
@@ -78,10 +78,20 @@ TASK = FindTheBug(
             "recall-over-all",
             Edit("sum(is_fraud)", "len(is_fraud)"),
             Text(
-                es="`len` cuenta todos los pagos, también los honrados. Hay que contar solo los "
+                es="`len` cuenta todos los pagos, también los legítimos. Hay que contar solo los "
                 "fraudes.",
                 en="`len` counts every payment, honest ones too. Only the frauds should be "
                 "counted.",
+            ),
+        ),
+        Mistake(
+            "notebook-data",
+            Edit("sum(is_fraud)", "sum(test.is_fraud)"),
+            Text(
+                es="Cuentas siempre los fraudes de la prueba del cuaderno. Cuenta los de la lista "
+                "que recibe la función.",
+                en="You always count the frauds of the notebook's test set. Count those in the "
+                "list that the function is given.",
             ),
         ),
     ],

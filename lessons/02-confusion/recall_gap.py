@@ -54,8 +54,8 @@ TASK = FillTheGap(
             "recall-over-all",
             Edit("tp + fn", "tp + fp + fn + tn"),
             Text(
-                es="Divides entre todos los pagos. Los honrados no cuentan aquí: solo los que eran "
-                "fraude.",
+                es="Divides entre todos los pagos. Los legítimos no cuentan aquí: solo los que "
+                "eran fraude.",
                 en="You divide by all the payments. The honest ones do not count here: only those "
                 "that were fraud.",
             ),
@@ -64,7 +64,7 @@ TASK = FillTheGap(
             "recall-over-right",
             Edit("tp + fn", "tp + tn"),
             Text(
-                es="Divides entre los aciertos, la diagonal. Los TN son pagos honrados; busca la "
+                es="Divides entre los aciertos, la diagonal. Los TN son pagos legítimos; busca la "
                 "fila de los fraudes.",
                 en="You divide by the right decisions, the diagonal. The TN are honest payments; "
                 "look for the row of the frauds.",
@@ -79,6 +79,16 @@ TASK = FillTheGap(
                 en="You divide by the missed frauds alone. The caught ones were frauds too.",
             ),
         ),
+        Mistake(
+            "recall-over-three",
+            Edit("tp + fn", "tp + fp + fn"),
+            Text(
+                es="Te sobra una casilla. Los FP son pagos legítimos, así que no están entre los "
+                "fraudes.",
+                en="That is one box too many. The FP are honest payments, so they are not among "
+                "the frauds.",
+            ),
+        ),
     ],
     hints=[
         Text(
@@ -91,7 +101,7 @@ TASK = FillTheGap(
         ),
     ],
     why=Text(
-        es="`tn` no aparece en ninguna de las dos: miles de pagos honrados que pasan no pueden "
+        es="`tn` no aparece en ninguna de las dos: miles de pagos legítimos que pasan no pueden "
         "inflarlas.",
         en="`tn` appears in neither: thousands of honest payments let through cannot pad them.",
     ),

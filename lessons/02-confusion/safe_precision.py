@@ -78,7 +78,7 @@ TASK = WriteCode(
             "zero-as-undefined",
             Edit("tp + fp == 0", "tp == 0"),
             Text(
-                es="Si solo se bloquean clientes honrados, la precisión existe y es 0. Solo está "
+                es="Si solo se bloquean clientes legítimos, la precisión existe y es 0. Solo está "
                 "indefinida si no hay ningún bloqueo.",
                 en="If only honest customers are blocked, precision exists and is 0. It is "
                 "undefined only when there is no block at all.",
@@ -100,6 +100,41 @@ TASK = WriteCode(
             Text(
                 es="Esa es la exactitud. La precisión mira solo los pagos bloqueados.",
                 en="That is accuracy. Precision looks only at the blocked payments.",
+            ),
+        ),
+        Mistake(
+            "nan-as-text",
+            Edit('float("nan")', '"nan"'),
+            Text(
+                es='`"nan"` a secas es un texto. El número indefinido es `float("nan")`.',
+                en='`"nan"` by itself is text. The undefined number is `float("nan")`.',
+            ),
+        ),
+        Mistake(
+            "none-for-nan",
+            Edit('float("nan")', "None"),
+            Text(
+                es='Sin bloqueos, tu función devuelve `None`. En ese caso se pide `float("nan")`.',
+                en='With no blocks, your function returns `None`. The task asks for `float("nan")` '
+                "there.",
+            ),
+        ),
+        Mistake(
+            "no-brackets",
+            Edit("tp / (tp + fp)", "tp / tp + fp"),
+            Text(
+                es="Python divide antes de sumar: el denominador entero necesita paréntesis.",
+                en="Python divides before it adds: the whole denominator needs brackets.",
+            ),
+        ),
+        Mistake(
+            "recall-for-precision",
+            Edit("tp + fp", "tp + fn"),
+            Text(
+                es="Esa es la exhaustividad, que parte de los fraudes. La precisión parte de los "
+                "pagos bloqueados.",
+                en="That is recall, which starts from the frauds. Precision starts from the "
+                "blocked payments.",
             ),
         ),
     ],

@@ -7,11 +7,11 @@ TASK = Number(
     title=Text(es="El parte de la encargada", en="The manager's note"),
     prompt=Text(
         es=f"""La encargada de otra tienda te escribe: «De {PAYMENTS} pagos bloqueamos {BLOCKED}, y
-        {FP} resultaron ser de clientes honrados. Además, el banco nos reclama {FN} fraudes que
-        dejamos pasar». ¿Cuál es su **exhaustividad**? Da un **porcentaje**, como `12.34`.""",
+        {FP} resultaron ser de clientes legítimos. Además, el banco nos reclama {FN} fraudes que
+        dejamos pasar». ¿Cuál es la **exhaustividad**? Da un **porcentaje**, como `12.34`.""",
         en=f"""Another shop's manager writes: “Of {PAYMENTS} payments we blocked {BLOCKED}, and {FP}
-        turned out to be from honest customers. The bank is also claiming for {FN} frauds that we
-        let through.” What is her **recall**? Give a **percentage**, like `12.34`.""",
+        turned out to be from honest customers. The bank has also charged us for {FN} frauds that we
+        let through.” What is the **recall**? Give a **percentage**, like `12.34`.""",
     ),
     right=100 * TP / (TP + FN),
     mistakes=[
@@ -30,7 +30,7 @@ TASK = Number(
             100 * BLOCKED / (BLOCKED + FN),
             Text(
                 es="Cuentas todos los bloqueos como fraudes atrapados. Descuenta antes los "
-                "clientes honrados.",
+                "clientes legítimos.",
                 en="You count every block as a caught fraud. Take the honest customers out first.",
             ),
         ),
@@ -48,7 +48,7 @@ TASK = Number(
             "accuracy",
             100 * (TP + TN) / PAYMENTS,
             Text(
-                es="Esa es la exactitud, que cuenta también los pagos honrados que pasan.",
+                es="Esa es la exactitud, que cuenta también los pagos legítimos que pasan.",
                 en="That is accuracy, which also counts the honest payments let through.",
             ),
         ),
@@ -60,6 +60,25 @@ TASK = Number(
                 en="That is the fraction. The task asks for a percentage: multiply by 100.",
             ),
         ),
+        Mistake(
+            "recall-over-missed",
+            100 * TP / FN,
+            Text(
+                es="Divides solo entre los fraudes que reclama el banco. Los atrapados también "
+                "eran fraudes.",
+                en="You divide by the missed frauds alone. The caught ones were frauds too.",
+            ),
+        ),
+        Mistake(
+            "missed-share",
+            100 * FN / (TP + FN),
+            Text(
+                es="Esa es la parte del fraude que se escapa. La exhaustividad es la que se "
+                "atrapa.",
+                en="That is the share of the fraud that gets away. Recall is the share that is "
+                "caught.",
+            ),
+        ),
     ],
     hints=[
         Text(
@@ -67,10 +86,10 @@ TASK = Number(
             en="Draw the matrix. The note gives you FP and FN; you have to work out TP.",
         ),
         Text(
-            es="TP son los bloqueados que no eran honrados. Los fraudes son esos más los que "
+            es="TP son los bloqueados que no eran legítimos. Los fraudes son esos más los que "
             "reclama el banco.",
             en="TP is the blocked payments that were not honest. The frauds are those plus the "
-            "ones that the bank is claiming for.",
+            "ones that the bank has charged for.",
         ),
     ],
     why=Text(

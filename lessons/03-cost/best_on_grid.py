@@ -59,6 +59,7 @@ TASK = WriteCode(
                 "best_on_grid([1, 0], [0.11, 0.09], 9, 5)",
                 "best_on_grid([0, 1, 0, 1], [0.05, 0.07, 0.41, 0.43], 90, 20)",
                 "best_on_grid([0, 1, 0, 1], [0.05, 0.07, 0.41, 0.43], 20, 90)",
+                "best_on_grid([0, 0, 1], [0.09, 0.105, 0.115], 9, 5)",
                 "round(best_on_grid(shop.is_fraud, shop_scores, 250, 60), 6) in (0.34, 0.36, 0.38)",
             ],
             points=2,
@@ -67,8 +68,8 @@ TASK = WriteCode(
             Text(es="los extremos de la rejilla", en="the ends of the grid"),
             [
                 "best_on_grid([1, 0], [0.51, 0.49], 9, 5)",
-                "best_on_grid([1, 1], [0.03, 0.01], 9, 5)",
-                "best_on_grid([0, 0], [0.49, 0.51], 9, 5)",
+                "best_on_grid([1, 1, 0], [0.03, 0.01, 0.005], 9, 5)",
+                "best_on_grid([0, 0, 1], [0.49, 0.51, 0.9], 9, 5)",
             ],
         ),
     ],
@@ -117,6 +118,54 @@ TASK = WriteCode(
                 "10 €.",
                 en="You do not use the prices that you are given. Unless you pass them, `.cost()` "
                 "charges 250 € and 10 €.",
+            ),
+        ),
+        Mistake(
+            "past-the-end",
+            Edit("range(1, 26)", "range(1, 27)"),
+            Text(
+                es="Tu rejilla sigue más allá de 0,50. Imprímela y mira su último punto.",
+                en="Your grid goes on past 0.50. Print it and look at its last point.",
+            ),
+        ),
+        Mistake(
+            "finer-grid",
+            Edit("i / 50 for i in range(1, 26)", "i / 100 for i in range(2, 51)"),
+            Text(
+                es="Pruebas umbrales que no están en la rejilla. Son 25, y van de 0,02 en 0,02.",
+                en="You try thresholds that are not on the grid. There are 25, in steps of 0.02.",
+            ),
+        ),
+        Mistake(
+            "fixed-prices",
+            Edit("cost(missed_price, blocked_price)", "cost(250, 60)"),
+            Text(
+                es="Calculas siempre con 250 € y 60 €. Usa los precios que recibe la función.",
+                en="You always work with 250 € and 60 €. Use the prices that the function is "
+                "given.",
+            ),
+        ),
+        Mistake(
+            "notebook-data",
+            Edit(
+                "fl.confusion_at(is_fraud, scores, threshold)",
+                "fl.confusion_at(test.is_fraud, test_scores, threshold)",
+            ),
+            Text(
+                es="Usas siempre los pagos del cuaderno, `test` y `test_scores`. Usa los que "
+                "recibe la función: `is_fraud` y `scores`.",
+                en="You always use the notebook's payments, `test` and `test_scores`. Use those "
+                "that the function is given: `is_fraud` and `scores`.",
+            ),
+        ),
+        Mistake(
+            "last-threshold",
+            Edit("grid[costs.index(min(costs))]", "threshold"),
+            Text(
+                es="Devuelves siempre el último umbral. Al encontrar uno más barato, apunta tanto "
+                "el umbral como su coste.",
+                en="You always return the last threshold. When you find a cheaper one, note both "
+                "the threshold and its cost.",
             ),
         ),
     ],

@@ -58,13 +58,21 @@ def alternative() -> None:
 
 
 def setup() -> None:
+    import re
+
     # The hidden cases have their own copy, in case the student has reused the notebook's names.
     shop = fl.lesson_split()[1]
     shop_scores = fl.Model(w=1.0701846179525, b=-7.1054262845051).scores(shop.ratios)
 
+    def figures(line: str) -> list[float]:
+        return [float(digits) for digits in re.findall(r"\d+(?:\.\d+)?", line)]
 
-def report(arguments: str, lines: str = "") -> str:
-    return f"printed(cost_report, {arguments}){lines}"
+    def rows(lines: list[str]) -> list[list[float]]:
+        return [figures(line) for line in lines if len(figures(line)) == 6]
+
+
+def report(arguments: str) -> str:
+    return f"printed(cost_report, {arguments})"
 
 
 TINY = "[1, 0], [0.2, 0.6], [0.5], 90, 7"
@@ -100,15 +108,17 @@ TASK = WriteCode(
         report("test.is_fraud, test_scores, four_thresholds, 250, 10"),
         report("[1, 0, 0], [0.4, 0.3, 0.1], [0.5, 0.35, 0.2], 100, 20"),
     ],
+    # Only the last criterion minds the layout. It repeats the others' data, so that the shortest
+    # failing case, which the tutor shows, is a call that a student can type.
     criteria=[
         Criterion(
-            Text(es="la línea de cada umbral", en="the line for each threshold"),
-            [report(TINY, "[:1]"), report(LOW_WINS, "[:3]"), report(MIDDLE_WINS, "[:3]")],
+            Text(es="las cifras de cada umbral", en="the figures for each threshold"),
+            [f"rows({report(case)})" for case in (TINY, LOW_WINS, MIDDLE_WINS)],
             points=2,
         ),
         Criterion(
             Text(es="el umbral más barato", en="the cheapest threshold"),
-            [report(case, "[-1:]") for case in (LOW_WINS, HIGH_WINS, MIDDLE_WINS)],
+            [f"figures({report(case)}[-1])" for case in (LOW_WINS, HIGH_WINS, MIDDLE_WINS)],
         ),
         Criterion(
             Text(
@@ -116,7 +126,7 @@ TASK = WriteCode(
                 en="the exact report, at 60 € and at other prices",
             ),
             [
-                report(HIGH_WINS),
+                *map(report, (TINY, LOW_WINS, HIGH_WINS, MIDDLE_WINS)),
                 report(f"{SHOP}, [0.5, 0.3, 0.1, 0.02], 250, 60"),
                 report(f"{SHOP}, [0.04, 0.25, 0.6, 0.08, 0.9], 400, 15"),
             ],
@@ -189,6 +199,70 @@ TASK = WriteCode(
                 es="En la última línea pones el menor coste. Se pide el umbral que lo consigue.",
                 en="Your last line has the lowest cost. It should have the threshold that achieves "
                 "it.",
+            ),
+        ),
+        Mistake(
+            "fixed-fraud-price",
+            Edit("counts.fn * missed_price", "counts.fn * 250"),
+            Text(
+                es="Has fijado el fraude en 250 €. Ese precio también puede cambiar: usa "
+                "`missed_price`.",
+                en="You have fixed a fraud at 250 €. That price can change too: use "
+                "`missed_price`.",
+            ),
+        ),
+        Mistake(
+            "notebook-data",
+            Edit(
+                "fl.confusion_at(is_fraud, scores, threshold)",
+                "fl.confusion_at(test.is_fraud, test_scores, threshold)",
+            ),
+            Text(
+                es="Usas siempre los pagos del cuaderno, `test` y `test_scores`. Usa los que "
+                "recibe la función: `is_fraud` y `scores`.",
+                en="You always use the notebook's payments, `test` and `test_scores`. Use those "
+                "that the function is given: `is_fraud` and `scores`.",
+            ),
+        ),
+        Mistake(
+            "notebook-table",
+            Edit("fl.confusion_at(is_fraud, scores, threshold)", "table[threshold]"),
+            Text(
+                es="Python se detiene con `KeyError`. ¿Usas `table`? Solo tiene cuatro umbrales, y "
+                "de otros pagos: calcula cada matriz con los datos que recibe la función.",
+                en="Python stops with `KeyError`. Do you use `table`? It has only four thresholds, "
+                "for other payments: work out each matrix from the data that the function is "
+                "given.",
+            ),
+        ),
+        Mistake(
+            "lowest-starts-at-zero",
+            Edit("thresholds[costs.index(min(costs))]", "0"),
+            Text(
+                es="Tu umbral más barato es siempre 0. Si el menor coste empieza valiendo 0, "
+                "ninguno lo mejora: empieza por el del primer umbral.",
+                en="Your cheapest threshold is always 0. If the lowest cost starts at 0, none can "
+                "beat it: start with that of the first threshold.",
+            ),
+        ),
+        Mistake(
+            "no-last-line",
+            Edit("print(last_line.format(cheapest))", "return last_line.format(cheapest)"),
+            Text(
+                es="Falta la última línea, la del umbral más barato. También se imprime, con "
+                "`print`, al acabar el bucle.",
+                en="The last line, with the cheapest threshold, is missing. It is printed too, "
+                "with `print`, once the loop has ended.",
+            ),
+        ),
+        Mistake(
+            "letter-x",
+            Edit("×", "x"),
+            Text(
+                es="Las cifras están bien, pero escribes la letra `x` donde va el signo `×`. El "
+                "molde `line` ya lo trae.",
+                en="The figures are right, but you write the letter `x` for the sign `×`. The "
+                "pattern `line` already has it.",
             ),
         ),
     ],

@@ -37,7 +37,7 @@ TASK = Predict(
             Edit("print(fn, fp", "print(fp, fn"),
             Text(
                 es="En cada pareja va primero `fn`, los fraudes que se escapan, y luego `fp`, los "
-                "honrados bloqueados.",
+                "legítimos bloqueados.",
                 en="In each pair `fn` comes first, the missed frauds, and then `fp`, the blocked "
                 "honest payments.",
             ),
@@ -51,10 +51,20 @@ TASK = Predict(
                 en="You count the caught frauds. `fn` is those that stay below the threshold.",
             ),
         ),
+        Mistake(
+            "one-round",
+            Edit("[0.5, 0.2]", "[0.5]"),
+            Text(
+                es='Esa es solo la primera vuelta del bucle. Con `end=" "`, la segunda sigue en la '
+                "misma línea.",
+                en='That is only the first pass of the loop. With `end=" "`, the second follows on '
+                "the same line.",
+            ),
+        ),
     ],
     hints=[
         Text(
-            es="Empieza con 0,5: ¿cuántos fraudes quedan por debajo? ¿Cuántos honrados llegan?",
+            es="Empieza con 0,5: ¿cuántos fraudes quedan por debajo? ¿Cuántos legítimos llegan?",
             en="Start with 0.5: how many frauds stay below it? How many honest payments reach it?",
         ),
         Text(

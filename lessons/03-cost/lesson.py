@@ -3,7 +3,7 @@
 # 3 · El umbral se elige en euros
 
 Con el umbral en 0,5, nuestro modelo no molesta a nadie y deja escapar más de la mitad del fraude.
-Con uno más bajo atrapa más, pero bloquea a clientes honrados. La dueña de la tienda no quiere
+Con uno más bajo atrapa más, pero bloquea a clientes legítimos. La dueña de la tienda no quiere
 porcentajes. Quiere saber **con qué umbral pierde menos dinero.**
 """
 
@@ -34,13 +34,13 @@ print(model)
 
 Un pago se bloquea si su puntuación **alcanza** el umbral, así que bajar el umbral es bloquear más.
 Para saber si compensa, ponemos precio a los dos errores. Un fraude que se escapa (FN) cuesta
-**250 €**, entre la mercancía y la reclamación del banco. Un cliente honrado bloqueado (FP) cuesta
+**250 €**, entre la mercancía y la reclamación del banco. Un cliente legítimo bloqueado (FP) cuesta
 **10 €**, lo que vale atender su llamada. Los aciertos no cuestan nada.
 
 > coste = FN × 250 € + FP × 10 €
 
-`fl.confusion_at` aplica un umbral y devuelve la matriz, con sus casillas `.tp`, `.fp`, `.fn` y
-`.tn`.
+`fl.confusion_at(is_fraud, scores, threshold)` aplica un umbral y devuelve la matriz, con sus
+casillas `.tp`, `.fp`, `.fn` y `.tn`.
 """
 
 # %% [markdown] lang="en"
@@ -54,8 +54,8 @@ their call. Right decisions cost nothing.
 
 > cost = FN × 250 € + FP × 10 €
 
-`fl.confusion_at` applies a threshold and returns the matrix, with its boxes `.tp`, `.fp`, `.fn`
-and `.tn`.
+`fl.confusion_at(is_fraud, scores, threshold)` applies a threshold and returns the matrix, with its
+boxes `.tp`, `.fp`, `.fn` and `.tn`.
 """
 
 # %%
@@ -131,6 +131,9 @@ widgets.explorer(test.is_fraud, test_scores, missed=250, blocked=10)
 La dueña ha echado cuentas: muchos clientes bloqueados no vuelven a comprar, así que cada uno cuesta
 **60 €**, no 10. Como los precios volverán a cambiar, te pide un informe que sirva con
 cualquier precio: una línea por umbral, con la cuenta a la vista, y al final el más barato.
+
+Para dar con él sirven dos herramientas de las listas: si `prices` es `[7, 3, 5]`, `min(prices)` da
+el menor valor, `3`, y `prices.index(3)` da su posición, `1`.
 """
 
 # %% [markdown] lang="en"
@@ -140,19 +143,22 @@ cualquier precio: una línea por umbral, con la cuenta a la vista, y al final el
 The owner has done her sums: many blocked customers never buy again, so each costs **60 €**, not 10.
 Since prices will change again, she asks you for a report that works for any of them: one line for
 each threshold, with its working, and the cheapest at the end.
+
+Two list tools help to find it: if `prices` is `[7, 3, 5]`, then `min(prices)` gives the lowest
+value, `3`, and `prices.index(3)` gives its position, `1`.
 """
 
 # %% task="cost_report"
 
 # %% [markdown] lang="es"
 """
-Compara tu informe con la nueva columna de la tabla. El modelo y los pagos son los mismos; cambia un
+Compara tu informe con esta tabla. El modelo y los pagos son los mismos; cambia un
 precio, y cambia el ganador. **El mejor umbral depende del negocio, no solo del modelo.**
 """
 
 # %% [markdown] lang="en"
 """
-Compare your report with the table's new column. The model and the payments are the same; one price
+Compare your report with this table. The model and the payments are the same; one price
 changes, and so does the winner. **The best threshold depends on the business, not just the model.**
 """
 
@@ -330,7 +336,7 @@ Compruébalo con cinco preguntas.
 - Put a **price** on both errors, and move the threshold to make the dearer one less often.
 - Distrust a figure that comes from few frauds, or from the data on which you chose the threshold.
 
-Try yourself on five questions.
+Test yourself with five questions.
 """
 
 # %% task="quiz_never_block"

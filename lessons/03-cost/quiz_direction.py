@@ -23,7 +23,7 @@ TASK = Choice(
         Option(
             "right",
             Text(
-                es="Bajarlo, aunque bloquee a más clientes honrados.",
+                es="Bajarlo, aunque bloquee a más clientes legítimos.",
                 en="Lower it, even if it blocks more honest customers.",
             ),
             Text(
@@ -51,7 +51,7 @@ TASK = Choice(
                 en="Set it to 0, so that no fraud at all gets away.",
             ),
             Text(
-                es="Bloquearías a todo el mundo. Hay tantos clientes honrados que, a 10 € cada "
+                es="Bloquearías a todo el mundo. Hay tantos clientes legítimos que, a 10 € cada "
                 "uno, cuestan más que todo el fraude.",
                 en="You would block everybody. There are so many honest customers that, at 10 € "
                 "each, they cost more than all the fraud.",

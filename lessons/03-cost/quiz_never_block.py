@@ -11,7 +11,7 @@ TASK = Choice(
             "recall-for-accuracy",
             Text(es="0 %", en="0 %"),
             Text(
-                es="Esa es su exhaustividad. La exactitud cuenta también los pagos honrados que "
+                es="Esa es su exhaustividad. La exactitud cuenta también los pagos legítimos que "
                 "pasan.",
                 en="That is its recall. Accuracy also counts the honest payments let through.",
             ),
@@ -29,7 +29,7 @@ TASK = Choice(
             "right",
             Text(es="99 %", en="99 %"),
             Text(
-                es="Acierta en todos los pagos honrados y falla en todos los fraudes.",
+                es="Acierta en todos los pagos legítimos y falla en todos los fraudes.",
                 en="It is right on every honest payment and wrong on every fraud.",
             ),
         ),

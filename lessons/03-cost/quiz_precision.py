@@ -32,12 +32,12 @@ TASK = Choice(
         Option(
             "share-of-honest",
             Text(
-                es="«Bloqueamos a 1 de cada 10 clientes honrados».",
+                es="«Bloqueamos a 1 de cada 10 clientes legítimos».",
                 en="“We block 1 of every 10 honest customers.”",
             ),
             Text(
-                es="Es honrado 1 de cada 10 *bloqueados*. Entre todos los clientes honrados pueden "
-                "ser poquísimos.",
+                es="Es legítimo 1 de cada 10 *bloqueados*. Entre todos los clientes legítimos "
+                "pueden ser poquísimos.",
                 en="1 in 10 of the *blocked* is honest. Among all the honest customers they may be "
                 "very few.",
             ),
@@ -49,7 +49,7 @@ TASK = Choice(
                 en="“9 of every 10 payments that we block are fraud.”",
             ),
             Text(
-                es="La precisión parte de los bloqueados. El décimo es un cliente honrado.",
+                es="La precisión parte de los bloqueados. El décimo es un cliente legítimo.",
                 en="Precision starts from the blocked payments. The tenth is an honest customer.",
             ),
         ),

@@ -95,6 +95,16 @@ TASK = FillTheGap(
                 "row.",
             ),
         ),
+        Mistake(
+            "day-in-training",
+            [Edit("] < first", "] <= first"), Edit(">=", ">")],
+            Text(
+                es="Pones los pagos de `first_test_day` en el entrenamiento. Ese día ya es de la "
+                "prueba.",
+                en="You put the payments of `first_test_day` in training. That day already belongs "
+                "to the test.",
+            ),
+        ),
     ],
     hints=[
         Text(

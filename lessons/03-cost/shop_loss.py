@@ -89,6 +89,26 @@ TASK = FindTheBug(
                 en="You have fixed a fraud at 250 €. Use the price that the function is given.",
             ),
         ),
+        Mistake(
+            "tn-for-fn",
+            Edit("counts.fn", "counts.tn"),
+            Text(
+                es="Los TN son pagos legítimos que pasan, y no cuestan nada. Un fraude que pasa es "
+                "un negativo *falso*.",
+                en="The TN are honest payments let through, and cost nothing. A fraud let through "
+                "is a *false* negative.",
+            ),
+        ),
+        Mistake(
+            "fp-for-fn",
+            Edit("counts.fn", "counts.fp"),
+            Text(
+                es="Cobras dos veces los FP, que son clientes bloqueados. Los fraudes que se "
+                "escapan están en otra casilla.",
+                en="You charge twice for the FP, which are blocked customers. The missed frauds "
+                "are in another box.",
+            ),
+        ),
     ],
     hints=[
         Text(

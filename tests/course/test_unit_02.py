@@ -3,6 +3,8 @@
 import pytest
 from support.lessons import answered, hidden_verdict, sources, walk_through
 
+from autograder.authoring.submissions import answers
+
 PRINTED = {
     "en": [
         "training: 2800 payments, 24 frauds",
@@ -50,3 +52,25 @@ def test_the_colleagues_recall_looks_perfect_until_it_is_mended():
     for code, recall in (buggy, 1), (buggy.replace("frauds = sum(stopped)", "frauds = 16"), 7 / 16):
         names = answered(assignment, task, code)
         assert names["measure_recall"](names["test"].is_fraud, names["test_blocked"]) == recall
+
+
+def verdict_on(task, code):
+    return hidden_verdict("02-confusion-en", task, answered("02-confusion-en", task, code))
+
+
+def test_the_colleagues_pairs_can_be_read_a_second_time():
+    buggy = sources("release", "02-confusion-en")["perfect_recall"]
+    mended = buggy.replace("frauds = sum(stopped)", "frauds = sum(fraud for fraud, _ in pairs)")
+    assert verdict_on("perfect_recall", f"{mended}\nperfect_recall_line = 4").state == "right"
+
+
+def test_scikit_learns_matrix_needs_no_labels():
+    code = """from sklearn.metrics import confusion_matrix
+def count_outcomes(is_fraud, blocked):
+    return confusion_matrix(is_fraud, blocked).ravel()[[3, 1, 2, 0]]"""
+    assert verdict_on("count_outcomes", code).state == "right"
+
+
+def test_false_alarms_counted_as_true_negatives_earn_nothing():
+    code = answers("02-confusion-en")["count_outcomes"].mistakes["no-false-alarms"]
+    assert verdict_on("count_outcomes", code).points == 0

@@ -94,6 +94,14 @@ def test_the_lines_earn_their_points_alone_and_a_leftover_stub_costs_none(last_l
 
 
 @pytest.mark.parametrize(
+    ("right", "untidy"),
+    [("×", "*"), ("{:.2f}", "{}"), ("    costs = []", "    costs = []; print('Costs')")],
+)
+def test_right_figures_in_another_layout_lose_only_the_exact_report(right, untidy):
+    assert verdict_on("cost_report", solution("cost_report").replace(right, untidy)).points == 3
+
+
+@pytest.mark.parametrize(
     "grid",
     [
         "np.linspace(0.02, 0.5, 25)",
