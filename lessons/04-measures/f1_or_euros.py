@@ -11,7 +11,7 @@ ROWS = """|---|---|---|---|---|
 TASK = Choice(
     title=Text(es="¿F1 o euros?", en="F1 or euros?"),
     prompt=Text(
-        es=f"""En otra tienda, un fraude que se escapa cuesta 100 € y un cliente honrado bloqueado,
+        es=f"""En otra tienda, un fraude que se escapa cuesta 100 € y un cliente legítimo bloqueado,
         20 €. ¿Qué umbral le conviene?
 
         | Umbral | TP | FP | FN | F1 |

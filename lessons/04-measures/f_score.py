@@ -97,6 +97,42 @@ TASK = WriteCode(
                 "divide.",
             ),
         ),
+        Mistake(
+            "caret-for-power",
+            Edit("beta**2", "beta ^ 2"),
+            Text(
+                es="En Python, `^` no eleva a una potencia: eso se escribe con dos asteriscos.",
+                en="In Python, `^` does not raise to a power: that is written with two asterisks.",
+            ),
+        ),
+        Mistake(
+            "beta-doubled",
+            Edit("beta**2", "beta * 2"),
+            Text(
+                es="Multiplicas β por 2. Para elevarla al cuadrado hacen falta dos asteriscos.",
+                en="You multiply β by 2. Squaring it takes two asterisks.",
+            ),
+        ),
+        Mistake(
+            "beta-on-both",
+            Edit("(weight * precision + recall)", "(weight * (precision + recall))"),
+            Text(
+                es="En tu denominador, β² multiplica a las dos medidas. Mira en la fórmula a cuál "
+                "acompaña.",
+                en="In your denominator, β² multiplies both measures. See which one it goes with "
+                "in the formula.",
+            ),
+        ),
+        Mistake(
+            "no-brackets",
+            Edit("(weight * precision + recall)", "weight * precision + recall"),
+            Text(
+                es="Faltan los paréntesis del denominador: Python divide solo entre su primer "
+                "término, y aplica el resto después.",
+                en="The denominator needs brackets: Python divides by its first term alone, and "
+                "applies the rest afterwards.",
+            ),
+        ),
     ],
     hints=[
         Text(

@@ -26,7 +26,7 @@ TASK = FillTheGap(
     title=Text(es="FPR y especificidad", en="FPR and specificity"),
     prompt=Text(
         es="""Completa `honest_rates` para que devuelva la FPR y la especificidad, en ese orden,
-        como fracciones entre 0 y 1 sin redondear. Siempre hay algún pago honrado. Puede que no
+        como fracciones entre 0 y 1 sin redondear. Siempre hay algún pago legítimo. Puede que no
         necesites los cuatro recuentos.""",
         en="""Complete `honest_rates` so that it returns the FPR and the specificity, in that order,
         as unrounded fractions from 0 to 1. There is always at least one honest payment. You may not
@@ -50,7 +50,7 @@ TASK = FillTheGap(
             Edit(FPR, "fp / (fp + tp)"),
             Text(
                 es="Divides entre los pagos bloqueados, y eso da 1 − precisión. La FPR es una "
-                "parte de los pagos **honrados**.",
+                "parte de los pagos **legítimos**.",
                 en="You divide by the blocked payments, which gives 1 − precision. FPR is a share "
                 "of the **honest** payments.",
             ),
@@ -60,7 +60,7 @@ TASK = FillTheGap(
             Edit(FPR, "fp / (tp + fp + fn + tn)"),
             Text(
                 es="Divides entre todos los pagos. Los fraudes no cuentan aquí: usa solo la fila "
-                "de los honrados.",
+                "de los legítimos.",
                 en="You divide by all the payments. Frauds play no part here: use only the honest "
                 "row.",
             ),
@@ -69,8 +69,8 @@ TASK = FillTheGap(
             "swaps-fp-and-fn",
             Edit("(fp + tn)", "(fn + tn)"),
             Text(
-                es="FN son fraudes que se escapan, no pagos honrados. Un honrado bloqueado es un "
-                "falso *positivo*.",
+                es="FN son fraudes que se escapan, no pagos legítimos. Un pago legítimo "
+                "bloqueado es un falso *positivo*.",
                 en="FN are missed frauds, not honest payments. A blocked honest payment is a false "
                 "*positive*.",
             ),
@@ -80,7 +80,7 @@ TASK = FillTheGap(
             Edit(SPECIFICITY, "tn / (tn + fn)"),
             Text(
                 es="Para la especificidad divides entre los pagos que pasan, que son una columna. "
-                "Hay que dividir entre los honrados, pasen o no.",
+                "Hay que dividir entre los legítimos, pasen o no.",
                 en="For specificity you divide by the payments let through, which are a column. "
                 "Divide by the honest ones, let through or not.",
             ),
@@ -94,14 +94,34 @@ TASK = FillTheGap(
                 "decisions.",
             ),
         ),
+        Mistake(
+            "no-brackets",
+            Edit("(fp + tn)", "fp + tn"),
+            Text(
+                es="Faltan los paréntesis del denominador: Python divide solo entre su primer "
+                "término, y aplica el resto después.",
+                en="The denominator needs brackets: Python divides by its first term alone, and "
+                "applies the rest afterwards.",
+            ),
+        ),
+        Mistake(
+            "fpr-over-tn",
+            Edit(FPR, "fp / tn"),
+            Text(
+                es="TN son solo los pagos legítimos que pasan. Los bloqueados también son "
+                "legítimos, y van en el denominador.",
+                en="TN is only the honest payments let through. The blocked ones are honest too, "
+                "and belong in the denominator.",
+            ),
+        ),
     ],
     hints=[
         Text(
-            es="Las dos tienen el mismo denominador: todos los pagos honrados.",
+            es="Las dos tienen el mismo denominador: todos los pagos legítimos.",
             en="Both have the same denominator: all the honest payments.",
         ),
         Text(
-            es="Los honrados son `fp + tn`, entre paréntesis. ¿Cuáles se bloquean y cuáles pasan?",
+            es="Los legítimos son `fp + tn`, entre paréntesis. ¿Cuáles se bloquean y cuáles pasan?",
             en="The honest are `fp + tn`, in brackets. Which are blocked, and which let through?",
         ),
     ],

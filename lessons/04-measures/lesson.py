@@ -4,7 +4,7 @@
 
 Te llegan tres informes sobre detectores de fraude. Uno presume de un «área ROC de 0,90»; otro, de
 un «F1 de 0,74». El tercero avisa de que, con su detector, dos de cada tres clientes bloqueados son
-honrados. **¿Cuál te quedas?**
+legítimos. **¿Con cuál te quedas?**
 
 Los tres hablan del mismo modelo: el tuyo. En esta unidad aprenderás las medidas que salen en
 artículos e informes, qué cuenta cada una y qué se calla. Empezamos por recuperar el modelo y sus
@@ -48,13 +48,13 @@ En este curso va primero el fraude, y arriba a la izquierda queda **TP**:
 | | bloquear | dejar pasar |
 |---|---|---|
 | **fraude** | TP | FN |
-| **honrado** | FP | TN |
+| **legítimo** | FP | TN |
 
 La biblioteca scikit-learn pone el 0 antes que el 1, y arriba a la izquierda queda **TN**:
 
 | | dejar pasar | bloquear |
 |---|---|---|
-| **honrado** | TN | FP |
+| **legítimo** | TN | FP |
 | **fraude** | FN | TP |
 
 En Python, una matriz es una lista de filas: `matrix[0][1]` es la primera fila, segunda columna.
@@ -110,17 +110,17 @@ A trick for finding your way: with a rare class and a sensible model, the huge n
 
 # %% [markdown] lang="es"
 """
-## La fila de los honrados
+## La fila de los pagos legítimos
 
 La exhaustividad mira la fila de los fraudes. Para la otra fila hay dos medidas:
 
-- La **tasa de falsos positivos** (**FPR**, por sus siglas en inglés): de los pagos honrados, la
+- La **tasa de falsos positivos** (**FPR**, por sus siglas en inglés): de los pagos legítimos, la
   parte que bloqueamos.
-- La **especificidad**: de los pagos honrados, la parte que dejamos pasar.
+- La **especificidad**: de los pagos legítimos, la parte que dejamos pasar.
 
 > FPR = FP / (FP + TN)
 
-Un pago honrado o se bloquea o pasa, así que las dos suman 1.
+Un pago legítimo o se bloquea o pasa, así que las dos suman 1.
 """
 
 # %% [markdown] lang="en"
@@ -146,7 +146,7 @@ print(tr(es="precisión", en="precision"), fl.percent(strict.precision))
 
 # %% [markdown] lang="es"
 """
-Los mismos {{ strict.fp }} clientes son solo el {{ strict.fpr | pct }} de los honrados, pero el
+Los mismos {{ strict.fp }} clientes son solo el {{ strict.fpr | pct }} de los legítimos, pero el
 {{ (1 - strict.precision) | pct }} de los bloqueados. La FPR responde al cliente: «¿qué riesgo corro
 de que me bloqueen?». La precisión responde a la tienda: «¿me fío de esta alarma?».
 """
@@ -208,7 +208,7 @@ print(tr(es="media simple", en="plain mean"), f"{plain_mean:.3f}, F1 {everything
 
 # %% [markdown] lang="es"
 """
-## Un ejemplo resuelto, y una errata publicada
+## Un ejemplo resuelto y un error publicado
 
 Juntémoslo todo en un ejemplo que cabe en una servilleta. scikit-learn nos da la matriz
 `[[6, 1], [2, 9]]`. Antes de ejecutar la celda, calcula de cabeza la precisión: ¿cuántos casos se
@@ -254,15 +254,15 @@ An F-score **always lies between the two**, which lets you check a report at a g
 """
 ## El mejor F1 no es el más barato
 
-Es tentador elegir el umbral que da el mayor F1. Veamos qué le parece a la caja, con los precios de
-la unidad 3: 250 € por fraude que se escapa y 10 € por cliente honrado bloqueado.
+Es tentador elegir el umbral que da el mayor F1. Veamos cuánto le cuesta a la tienda, con los
+precios de la unidad 3: 250 € por fraude que se escapa y 10 € por cliente legítimo bloqueado.
 """
 
 # %% [markdown] lang="en"
 """
 ## The best F1 is not the cheapest
 
-It is tempting to choose the threshold with the highest F1. Let us see what the till makes of that,
+It is tempting to choose the threshold with the highest F1. Let us see what that costs the shop,
 at the prices of unit 3: 250 € for a missed fraud and 10 € for a blocked honest customer.
 """
 
@@ -324,7 +324,7 @@ for threshold in [1, 0.5, 0.3, 0.14, 0.12, 0.02, 0]:
 """
 - Al bajar el umbral, **la exhaustividad y la FPR suben juntas**, o se quedan igual: lo que estaba
   bloqueado sigue bloqueado. Para atrapar más hay que *bajarlo*, y se paga en falsas alarmas.
-- **La precisión no tiene un sentido fijo.** Tiende a caer, pero repunta cuando lo siguiente que se
+- **La precisión puede bajar o subir.** Tiende a caer, pero repunta cuando lo siguiente que se
   bloquea es un fraude. Busca el repunte en la tabla.
 - Sin nada bloqueado, la precisión es 0 / 0: está **indefinida**. No es del 100 %.
 """
@@ -333,7 +333,7 @@ for threshold in [1, 0.5, 0.3, 0.14, 0.12, 0.02, 0]:
 """
 - As the threshold falls, **recall and FPR rise together**, or stay put: what was blocked stays
   blocked. To catch more you must *lower* it, and you pay in false alarms.
-- **Precision need not move one way.** It tends to fall, but it picks up when the next payment to be
+- **Precision can go either way.** It tends to fall, but it picks up when the next payment to be
   blocked is a fraud. Find where it does so in the table.
 - With nothing blocked, precision is 0 / 0: it is **undefined**. It is not 100 %.
 """
@@ -345,8 +345,8 @@ for threshold in [1, 0.5, 0.3, 0.14, 0.12, 0.02, 0]:
 ## Dos curvas y sus áreas
 
 Si dibujamos un punto por umbral, salen dos curvas: la de precisión y exhaustividad (**PR**) y la
-**ROC**, que debe sus siglas a los operadores de radar. El área que queda debajo resume cada una en
-un número entre 0 y 1.
+**ROC**, de *receiver operating characteristic*, un nombre heredado del radar. El área que queda
+debajo resume cada una en un número entre 0 y 1.
 
 | Curva | Eje horizontal | Eje vertical | El modelo ideal | Área al puntuar al azar |
 |---|---|---|---|---|
@@ -359,8 +359,8 @@ un número entre 0 y 1.
 ## Two curves and their areas
 
 If we draw one point for each threshold, we get two curves: the precision–recall (**PR**) curve, and
-the **ROC** curve, which owes its initials to radar operators. The area underneath sums each one up
-in a number from 0 to 1.
+the **ROC** curve (*receiver operating characteristic*, a name inherited from radar). The area
+underneath sums each one up in a number from 0 to 1.
 
 | Curve | Across | Up | The ideal model | Area with random scores |
 |---|---|---|---|---|
@@ -381,13 +381,13 @@ plots.curves(test.is_fraud, scores)
 Las dos áreas se pueden calcular sin dibujar nada.
 
 El área de la curva PR es la **precisión media** (*average precision*, AP). Ordena los pagos de
-mayor a menor puntuación y ve bloqueándolos de uno en uno. Cada vez que caiga un fraude, apunta la
-precisión en ese momento; al final, haz la media de lo apuntado. Con el orden *honrado, fraude,
+mayor a menor puntuación y ve bloqueándolos de uno en uno. Cada vez que bloquees un fraude, apunta
+la precisión en ese momento; al final, haz la media de lo apuntado. Con el orden *legítimo, fraude,
 fraude* apuntas 1/2 y 2/3, y la media es {{ fl.average_precision([0, 1, 1], [3, 2, 1]) | num(3) }}.
 
-El **área ROC** (*ROC AUC*) es un torneo. Enfrenta cada fraude con cada pago honrado: el fraude gana
-si tiene más puntuación, y un empate vale medio punto. El área es la parte de los duelos que ganan
-los fraudes; con nuestro modelo, el {{ auc | pct(1) }}.
+El **área ROC** (*ROC AUC*) es un torneo. Enfrenta cada fraude con cada pago legítimo: el fraude
+gana si tiene más puntuación, y un empate vale media victoria. El área es la parte de los duelos que
+ganan los fraudes; con nuestro modelo, el {{ auc | pct(1) }}.
 """
 
 # %% [markdown] lang="en"
@@ -395,9 +395,9 @@ los fraudes; con nuestro modelo, el {{ auc | pct(1) }}.
 Both areas can be worked out without drawing anything.
 
 The area of the PR curve is the **average precision** (AP). Sort the payments from the highest score
-to the lowest and block them one by one. Each time a fraud falls, note the precision at that moment;
-at the end, take the mean of your notes. With the order *honest, fraud, fraud* you note 1/2 and 2/3,
-and their mean is {{ fl.average_precision([0, 1, 1], [3, 2, 1]) | num(3) }}.
+to the lowest and block them one by one. Each time you block a fraud, note the precision so far;
+at the end, take the mean of those values. With the order *honest, fraud, fraud* you note 1/2 and
+2/3, and their mean is {{ fl.average_precision([0, 1, 1], [3, 2, 1]) | num(3) }}.
 
 The **area under the ROC curve** (ROC AUC) is a tournament. Set every fraud against every honest
 payment: the fraud wins if its score is higher, and a tie is worth half a win. The area is the share
@@ -413,7 +413,7 @@ of the duels that the frauds win; with our model, {{ auc | pct(1) }}.
 ## Cuando el fraude es más raro
 
 La parte de los pagos que es fraude se llama **prevalencia**. Vamos a cambiarla sin tocar el modelo:
-dejamos los mismos fraudes y repetimos diez veces cada pago honrado.
+dejamos los mismos fraudes y repetimos diez veces cada pago legítimo.
 """
 
 # %% [markdown] lang="en"
@@ -426,6 +426,8 @@ the model: we keep the same frauds and repeat every honest payment ten times.
 
 # %%
 honest_rows = [row for row, fraud in enumerate(test.is_fraud) if not fraud]
+# es: Todas las filas, y nueve copias más de las legítimas.
+# en: Every row, and nine more copies of the honest ones.
 crowd = test[list(range(len(test))) + honest_rows * 9]
 
 for shop in [test, crowd]:
@@ -452,16 +454,17 @@ Las falsas alarmas pasan de {{ strict.fp }} a {{ outcome.fp }} y la precisión s
 {{ strict.precision | pct }} al {{ outcome.precision | pct }}. Y el área ROC **ni se entera**. Sus
 dos ejes se calculan cada uno dentro de una fila de la matriz, así que les da igual que una fila sea
 mucho mayor que la otra. Por eso **la curva ROC es demasiado amable cuando la clase es rara**: un
-porcentaje pequeño de muchísimos honrados sigue siendo mucha gente. La curva PR sí lo nota.
+porcentaje pequeño de muchísimos clientes legítimos sigue siendo mucha gente. La curva PR sí lo
+nota.
 
-Así que la precisión de un informe no viaja a tu tienda. Si los fraudes y los clientes se parecen a
-los tuyos, la exhaustividad y la FPR sí, y con ellas puedes calcularla. De todos tus pagos:
+Así que la precisión de un informe no vale para tu tienda. Si los fraudes y los clientes se parecen
+a los tuyos, la exhaustividad y la FPR sí, y con ellas puedes calcularla. De todos tus pagos:
 
 > parte que son fraudes bloqueados = prevalencia × exhaustividad
 >
-> parte que son honrados bloqueados = (1 − prevalencia) × FPR
+> parte que son pagos legítimos bloqueados = (1 − prevalencia) × FPR
 
-La precisión es, como siempre, la primera entre la suma de las dos.
+La precisión es, como siempre, la primera dividida entre la suma de las dos.
 """
 
 # %% [markdown] lang="en"
@@ -472,8 +475,8 @@ notice**. Each of its axes is worked out within one row of the matrix, so neithe
 is far bigger than the other. That is why **ROC flatters a model when the class is rare**: a small
 percentage of a great many honest customers is still a crowd. The PR curve does notice.
 
-So a report's precision does not travel to your shop. If its frauds and customers are like yours,
-its recall and FPR do, and from them you can work it out. Of all your payments:
+So a report's precision does not carry over to your shop. If its frauds and customers are like
+yours, its recall and FPR do, and from them you can work it out. Of all your payments:
 
 > share that are blocked frauds = prevalence × recall
 >
@@ -486,8 +489,8 @@ Precision is, as ever, the first over the sum of the two.
 """
 Pruébalo con las dos curvas a la vez:
 
-1. Baja el umbral poco a poco y sigue el punto. ¿En qué curva se notan más las falsas alarmas?
-2. Deja quieto el umbral y baja la prevalencia. ¿Qué curva no se mueve?
+1. Baja el umbral hasta 0,02 y sigue el punto. ¿En qué curva se notan más las falsas alarmas?
+2. Deja ahí el umbral y baja la prevalencia. ¿Qué curva no se mueve?
 3. Sube la prevalencia al máximo. ¿Qué precisión anunciaría un vendedor que midiera ahí?
 """
 
@@ -495,8 +498,8 @@ Pruébalo con las dos curvas a la vez:
 """
 Try it on both curves at once:
 
-1. Lower the threshold slowly and follow the dot. On which curve do the false alarms show more?
-2. Leave the threshold alone and lower the prevalence. Which curve does not move?
+1. Lower the threshold to 0.02 and follow the dot. On which curve do the false alarms show more?
+2. Leave the threshold there and lower the prevalence. Which curve does not move?
 3. Raise the prevalence as far as it goes. What precision would a vendor claim who measured there?
 """
 
@@ -504,6 +507,22 @@ Try it on both curves at once:
 from fraudlesson import widgets
 
 widgets.curves(test.is_fraud, scores)
+
+# %% [markdown] lang="es" only="study"
+"""
+Las falsas alarmas hunden el punto de la curva PR y apenas desplazan el de la ROC, que tampoco se
+mueve con la prevalencia. Con un 50 % de fraude, el vendedor anunciaría una precisión del
+{{ fl.precision_at_prevalence(strict.recall, strict.fpr, 0.5) | pct(0) }}; en tu tienda es del
+{{ strict.precision | pct(0) }}.
+"""
+
+# %% [markdown] lang="en" only="study"
+"""
+False alarms sink the dot on the PR curve and barely shift it on the ROC curve, which does not move
+with the prevalence either. At 50 % fraud, the vendor would claim a precision of
+{{ fl.precision_at_prevalence(strict.recall, strict.fpr, 0.5) | pct(0) }}; in your shop it is
+{{ strict.precision | pct(0) }}.
+"""
 
 # %% task="precision_in_shop"
 
@@ -514,13 +533,13 @@ widgets.curves(test.is_fraud, scores)
 ## Lo que te llevas
 
 - Antes de leer una matriz, averigua qué hay arriba a la izquierda: TP o TN.
-- La FPR divide entre los honrados; la precisión, entre los bloqueados.
+- La FPR divide entre los legítimos; la precisión, entre los bloqueados.
 - Una medida F resume un umbral y un área resume un modelo. Ninguna sabe de euros.
 - Con una clase rara, pide la curva PR además de la ROC, y pregunta **con qué prevalencia** se
   midió.
 
 Ya puedes leer los tres informes: {{ auc | num(2) }} es el área ROC de tu modelo,
-{{ ours.f1 | num(2) }} es su F1 con el umbral en 0,30, y los dos honrados de cada tres bloqueados
+{{ ours.f1 | num(2) }} es su F1 con el umbral en 0,30, y los dos legítimos de cada tres bloqueados
 son los del umbral 0,02, que suena peor y es el más barato de los cuatro. Pero todo eso sale de
 solo {{ test.frauds }} fraudes. ¿Cuánto puedes fiarte? De eso trata la unidad 5.
 """

@@ -9,9 +9,9 @@ PRECISIONS = fl.sweep(RANKED, SCORES).precision[1:]
 TASK = Number(
     title=Text(es="La precisión media, a mano", en="Average precision by hand"),
     prompt=Text(
-        es="""Seis pagos, de mayor a menor puntuación y sin empates, resultan ser: *fraude, honrado,
-        honrado, fraude, fraude, honrado*. ¿Cuál es la precisión media? Da una **fracción** entre 0
-        y 1 con dos decimales, como `0.12`.""",
+        es="""Seis pagos, de mayor a menor puntuación y sin empates, resultan ser: *fraude,
+        legítimo, legítimo, fraude, fraude, legítimo*. ¿Cuál es la precisión media? Da una
+        **fracción** entre 0 y 1 con dos decimales, como `0.12`.""",
         en="""Six payments, from the highest score to the lowest and with no ties, turn out to be:
         *fraud, honest, honest, fraud, fraud, honest*. What is the average precision? Give a
         **fraction** from 0 to 1 with two decimals, like `0.12`.""",
@@ -22,9 +22,9 @@ TASK = Number(
             "every-payment",
             float(PRECISIONS.mean()),
             Text(
-                es="Has apuntado la precisión en los seis pagos. Solo se apunta cuando cae un "
+                es="Has apuntado la precisión en los seis pagos. Solo se apunta al bloquear un "
                 "fraude.",
-                en="You noted the precision at all six payments. Note it only when a fraud falls.",
+                en="You noted the precision at all six payments. Note it only at each fraud.",
             ),
         ),
         Mistake(
@@ -55,11 +55,29 @@ TASK = Number(
                 en="That is the percentage. The task asks for the fraction, from 0 to 1.",
             ),
         ),
+        Mistake(
+            "sum-for-mean",
+            AREA * sum(RANKED),
+            Text(
+                es="Esa es la suma de las precisiones que has apuntado. Falta hacer la media.",
+                en="That is the sum of the precisions that you noted. Now take their mean.",
+            ),
+        ),
+        Mistake(
+            "last-fraud-only",
+            float(PRECISIONS[-2]),
+            Text(
+                es="Esa es la precisión al bloquear el último fraude. En la media entran también "
+                "las de los anteriores.",
+                en="That is the precision when you block the last fraud. Those at the earlier "
+                "frauds go into the mean too.",
+            ),
+        ),
     ],
     hints=[
         Text(
-            es="Los fraudes caen al bloquear el primer pago, el cuarto y el quinto.",
-            en="The frauds fall when you block the first payment, the fourth and the fifth.",
+            es="Los fraudes son el primer pago, el cuarto y el quinto.",
+            en="The frauds are the first payment, the fourth and the fifth.",
         ),
         Text(
             es="Al bloquear el cuarto llevas 2 fraudes de 4 bloqueados. Saca las otras dos "
@@ -69,7 +87,7 @@ TASK = Number(
         ),
     ],
     why=Text(
-        es="No te han hecho falta las puntuaciones, solo su orden. Y el último honrado no ha "
+        es="No te han hecho falta las puntuaciones, solo su orden. Y el último pago legítimo no ha "
         "contado: podría haber un millón detrás y saldría lo mismo.",
         en="You did not need the scores, only their order. And the last honest payment did not "
         "count: a million more behind it would change nothing.",

@@ -52,7 +52,7 @@ TASK = WriteCode(
             Edit("caught / (caught + false_alarms)", "recall / (recall + fpr)"),
             Text(
                 es="Tu resultado no depende de la prevalencia: solo vale si hay tantos fraudes "
-                "como honrados. Cada tasa se aplica a un grupo de distinto tamaño.",
+                "como legítimos. Cada tasa se aplica a un grupo de distinto tamaño.",
                 en="Your result does not depend on the prevalence: it holds only with as many "
                 "frauds as honest payments. Each rate applies to a group of a different size.",
             ),
@@ -61,7 +61,7 @@ TASK = WriteCode(
             "fpr-of-all-payments",
             Edit("(1 - prevalence) * fpr", "fpr"),
             Text(
-                es="Aplicas la FPR a todos los pagos, pero es una parte solo de los honrados.",
+                es="Aplicas la FPR a todos los pagos, pero es una parte solo de los legítimos.",
                 en="You apply the FPR to all the payments, but it is a share of the honest alone.",
             ),
         ),
@@ -69,7 +69,7 @@ TASK = WriteCode(
             "specificity-for-fpr",
             Edit("* fpr", "* (1 - fpr)"),
             Text(
-                es="`1 - fpr` son los honrados que pasan. En la precisión cuentan los bloqueados.",
+                es="`1 - fpr` son los legítimos que pasan. En la precisión cuentan los bloqueados.",
                 en="`1 - fpr` is the honest who get through. Precision counts the blocked ones.",
             ),
         ),
@@ -82,10 +82,40 @@ TASK = WriteCode(
                 en="You divide by the false alarms alone. Caught frauds are blocked payments too.",
             ),
         ),
+        Mistake(
+            "no-brackets",
+            Edit("(caught + false_alarms)", "prevalence * recall + false_alarms"),
+            Text(
+                es="Faltan los paréntesis del denominador: Python divide solo entre su primer "
+                "término, y aplica el resto después.",
+                en="The denominator needs brackets: Python divides by its first term alone, and "
+                "applies the rest afterwards.",
+            ),
+        ),
+        Mistake(
+            "no-brackets-on-honest",
+            Edit("(1 - prevalence) * fpr", "1 - prevalence * fpr"),
+            Text(
+                es="`1 - prevalence` necesita paréntesis: sin ellos, Python multiplica antes de "
+                "restar.",
+                en="`1 - prevalence` needs brackets: without them, Python multiplies before it "
+                "subtracts.",
+            ),
+        ),
+        Mistake(
+            "over-all-payments",
+            Edit("caught / (caught + false_alarms)", "caught"),
+            Text(
+                es="Esa es la parte de todos los pagos que son fraudes bloqueados. La precisión "
+                "los compara solo con lo que se bloquea.",
+                en="That is the share of all payments that are blocked frauds. Precision compares "
+                "them only with what is blocked.",
+            ),
+        ),
     ],
     hints=[
         Text(
-            es="Imagina 1000 pagos con prevalencia 0.2: ¿cuántos son fraude y cuántos, honrados? "
+            es="Imagina 1000 pagos con prevalencia 0.2: ¿cuántos son fraude y cuántos, legítimos? "
             "¿Cuántos bloqueas de cada grupo?",
             en="Picture 1000 payments at prevalence 0.2: how many are fraud, and how many honest? "
             "How many of each do you block?",

@@ -27,7 +27,7 @@ def symptom(published_score: Any) -> None:
 UNPACKING = "(tn, fp), (fn, tp)"
 
 TASK = FindTheBug(
-    title=Text(es="Encuentra la errata", en="Find the published error"),
+    title=Text(es="Encuentra el error publicado", en="Find the published error"),
     prompt=Text(
         es="""Una versión publicada de este mismo ejemplo da otras tres medidas F, y dos ni
         siquiera quedan entre la exhaustividad y la precisión. El código de abajo reproduce su
@@ -43,7 +43,7 @@ TASK = FindTheBug(
         "tn-for-tp",
         Edit(UNPACKING, "(tp, fp), (fn, tn)"),
         Text(
-            es="El código sigue tomando los honrados que pasan por fraudes atrapados: su "
+            es="El código sigue tomando los legítimos que pasan por fraudes atrapados: su "
             "«precisión» es TN / (TN + FP) y su «exhaustividad», TN / (TN + FN).",
             en="The code still takes the honest payments let through for caught frauds: its "
             "“precision” is TN / (TN + FP) and its “recall” is TN / (TN + FN).",
@@ -69,7 +69,7 @@ TASK = FindTheBug(
             Edit(UNPACKING, "(tp, fn), (fp, tn)"),
             Text(
                 es="Lees la matriz con la disposición de este curso, pero viene de scikit-learn, "
-                "que pone primero a los honrados.",
+                "que pone primero a los legítimos.",
                 en="You read the matrix in the layout of this course, but it comes from "
                 "scikit-learn, which puts the honest first.",
             ),
@@ -97,7 +97,7 @@ TASK = FindTheBug(
         ),
     ],
     why=Text(
-        es="Las cifras publicadas eran creíbles, y así se cuelan las erratas. Comprueba tu código "
+        es="Las cifras publicadas eran creíbles, y así se cuelan los errores. Comprueba tu código "
         "con una matriz pequeña de cuatro números distintos.",
         en="The published figures looked plausible, which is how such errors get through. Check "
         "your code on a small matrix of four different numbers.",

@@ -26,12 +26,18 @@ def alternative() -> None:
         return float((duels.mean() + 1) / 2)
 
 
+def by_position() -> None:
+    def roc_area(fraud_scores: list[float], honest_scores: list[float]) -> float:
+        wins = [(f > h) + (f == h) / 2 for f, h in zip(fraud_scores, honest_scores)]
+        return sum(wins) / len(fraud_scores)
+
+
 TASK = WriteCode(
     title=Text(es="El área ROC, duelo a duelo", en="The ROC area, duel by duel"),
     prompt=Text(
         es="""Escribe `roc_area`. Recibe las puntuaciones de los fraudes y las de los pagos
-        honrados, en dos listas sin ordenar y no vacías. Devuelve el área ROC como fracción entre 0
-        y 1, sin redondear. Un empate vale medio punto.""",
+        legítimos, en dos listas sin ordenar y no vacías. Devuelve el área ROC como fracción entre 0
+        y 1, sin redondear. Un empate vale media victoria.""",
         en="""Write `roc_area`. It takes the scores of the frauds and those of the honest payments,
         in two unsorted lists, neither empty. It returns the ROC area as a fraction from 0 to 1,
         unrounded. A tie is worth half a win.""",
@@ -63,7 +69,7 @@ TASK = WriteCode(
             "tie-loses",
             Edit("wins += 0.5", "wins += 0"),
             Text(
-                es="Cuentas los empates como derrotas. Valen medio punto: un modelo que puntúa "
+                es="Cuentas los empates como derrotas. Valen la mitad: un modelo que puntúa "
                 "todo igual debe sacar lo mismo que el azar.",
                 en="You count ties as losses. They are worth half: a model that scores everything "
                 "alike should do as well as chance.",
@@ -74,7 +80,7 @@ TASK = WriteCode(
             Edit("wins += 0.5", "wins += 1"),
             Text(
                 es="Cuentas los empates como victorias, y así un modelo que puntúa todo igual "
-                "sería perfecto. Valen medio punto.",
+                "sería perfecto. Valen la mitad.",
                 en="You count ties as wins, so a model that scores everything alike would be "
                 "perfect. They are worth half.",
             ),
@@ -83,7 +89,7 @@ TASK = WriteCode(
             "honest-wins",
             Edit("fraud > honest", "fraud < honest"),
             Text(
-                es="Cuentas los duelos que gana el pago honrado. Un buen modelo da **más** "
+                es="Cuentas los duelos que gana el pago legítimo. Un buen modelo da **más** "
                 "puntuación al fraude.",
                 en="You count the duels that the honest payment wins. A good model gives the fraud "
                 "the **higher** score.",
@@ -94,9 +100,41 @@ TASK = WriteCode(
             Edit("len(fraud_scores) *", "len(fraud_scores) +"),
             Text(
                 es="Divides entre el número de pagos. Hay que dividir entre el de duelos: uno por "
-                "cada pareja de fraude y honrado.",
+                "cada pareja de fraude y legítimo.",
                 en="You divide by the number of payments. Divide by the number of duels: one for "
                 "each pair of a fraud and an honest payment.",
+            ),
+        ),
+        Mistake(
+            "pairs-by-position",
+            by_position,
+            Text(
+                es="Enfrentas cada fraude solo con el pago legítimo de su misma posición. Tiene "
+                "que enfrentarse a todos.",
+                en="You set each fraud only against the honest payment in the same position. It "
+                "must face every one of them.",
+            ),
+        ),
+        Mistake(
+            "tie-counts-twice",
+            Edit("wins += 0.5", "wins += 1.5"),
+            Text(
+                es="Un empate te suma una victoria y, además, media. Revisa si tu comparación "
+                "para ganar incluye la igualdad.",
+                en="A tie earns a win and then half a win more. See whether your test for a win "
+                "includes equal scores.",
+            ),
+        ),
+        Mistake(
+            "no-brackets",
+            Edit(
+                "(len(fraud_scores) * len(honest_scores))", "len(fraud_scores) * len(honest_scores)"
+            ),
+            Text(
+                es="Faltan los paréntesis del denominador: Python divide solo entre su primer "
+                "término, y aplica el resto después.",
+                en="The denominator needs brackets: Python divides by its first term alone, and "
+                "applies the rest afterwards.",
             ),
         ),
     ],
@@ -106,7 +144,7 @@ TASK = WriteCode(
             en="You need one loop inside another. `zip` will not do: it pairs only by position.",
         ),
         Text(
-            es="Suma 1 si gana el fraude y 0.5 si empatan. 2 fraudes y 3 honrados son 6 duelos.",
+            es="Suma 1 si gana el fraude y 0.5 si empatan. 2 fraudes y 3 legítimos son 6 duelos.",
             en="Add 1 if the fraud wins and 0.5 for a tie. 2 frauds and 3 honest make 6 duels.",
         ),
     ],

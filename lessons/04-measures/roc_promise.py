@@ -3,10 +3,10 @@ from autograder.authoring import Choice, Option, Text
 TASK = Choice(
     title=Text(es="Lee el folleto", en="Read the brochure"),
     prompt=Text(
-        es="""Un vendedor midió su detector con mitad de fraudes y mitad de pagos honrados: área ROC
-        de 0,97 y, con su umbral, un 95 % de precisión y un 90 % de exhaustividad. Tus fraudes y tus
-        clientes son como los suyos, pero solo 1 de cada 1000 pagos es fraude. Con el mismo umbral,
-        ¿qué puedes esperar?""",
+        es="""Un vendedor midió su detector con mitad de fraudes y mitad de pagos legítimos: área
+        ROC de 0,97 y, con su umbral, un 95 % de precisión y un 90 % de exhaustividad. Tus fraudes y
+        tus clientes son como los suyos, pero solo 1 de cada 1000 pagos es fraude. Con el mismo
+        umbral, ¿qué puedes esperar?""",
         en="""A vendor measured a detector on half frauds and half honest payments: a ROC area of
         0.97 and, at its threshold, 95 % precision and 90 % recall. Your frauds and customers are
         like theirs, but only 1 payment in 1000 is fraud. At the same threshold, what can you
@@ -16,12 +16,12 @@ TASK = Choice(
         Option(
             "right",
             Text(
-                es="Un área ROC parecida, y que casi todos los bloqueados sean honrados.",
-                en="A similar ROC area, and nearly all blocked customers being honest.",
+                es="Un área ROC parecida, y que casi todos los bloqueados sean legítimos.",
+                en="A similar ROC area, and nearly every blocked payment is honest.",
             ),
             Text(
                 es="La exhaustividad y la FPR se mantienen, y con ellas la curva ROC. Pero hay 999 "
-                "honrados por fraude, y la precisión cae al "
+                "legítimos por fraude, y la precisión cae al "
                 "{{ fl.precision_at_prevalence(0.9, 0.9 / 0.95 - 0.9, 0.001) | pct(0) }}.",
                 en="Recall and FPR hold, and so does the ROC curve. But there are 999 honest "
                 "payments to each fraud, and precision falls to "
@@ -32,11 +32,11 @@ TASK = Choice(
             "precision-survives",
             Text(
                 es="Un área ROC parecida, y que casi todos los bloqueados sean fraudes.",
-                en="A similar ROC area, and nearly all blocked payments being fraud.",
+                en="A similar ROC area, and nearly every blocked payment is fraud.",
             ),
             Text(
-                es="La precisión no es solo del detector: depende de cuántos honrados hay por cada "
-                "fraude, y en tu tienda hay muchísimos más.",
+                es="La precisión no es solo del detector: depende de cuántos legítimos hay por "
+                "cada fraude, y en tu tienda hay muchísimos más.",
                 en="Precision does not belong to the detector alone: it depends on how many honest "
                 "payments there are to each fraud, and your shop has far more.",
             ),
@@ -48,7 +48,7 @@ TASK = Choice(
                 en="A far smaller ROC area, as there will be many more false alarms to each fraud.",
             ),
             Text(
-                es="Las habrá, pero la curva ROC no las ve: la FPR las divide entre los honrados, "
+                es="Las habrá, pero la curva ROC no las ve: la FPR las divide entre los legítimos, "
                 "que crecen en la misma proporción.",
                 en="There will be, but the ROC curve cannot see them: FPR divides them by the "
                 "honest payments, which grow in step.",

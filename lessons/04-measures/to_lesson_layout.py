@@ -82,6 +82,26 @@ TASK = WriteCode(
                 "is which class comes first.",
             ),
         ),
+        Mistake(
+            "columns-only",
+            Edit(RESULT, "[[fp, tn], [tp, fn]]"),
+            Text(
+                es="Has cambiado el orden de las columnas, pero no el de las filas: la del fraude "
+                "también pasa a ir primero.",
+                en="You changed the order of the columns but not of the rows: the fraud row comes "
+                "first now, too.",
+            ),
+        ),
+        Mistake(
+            "flat-list",
+            Edit(RESULT, "[tp, fn, fp, tn]"),
+            Text(
+                es="El orden es el bueno, pero devuelves cuatro números seguidos. Se piden dos "
+                "filas, cada una en su propia lista.",
+                en="The order is right, but you return four numbers in a row. The task asks for "
+                "two rows, each in a list of its own.",
+            ),
+        ),
     ],
     hints=[
         Text(

@@ -88,6 +88,14 @@ TASK = FindTheBug(
                 "swapped. The test set is kept for last.",
             ),
         ),
+        Mistake(
+            "returns-the-threshold",
+            Edit("return on_test[winner]", "return winner"),
+            Text(
+                es="Eliges bien, pero devuelves el umbral. Al informe va su coste.",
+                en="You choose properly, but return the threshold. The report needs its cost.",
+            ),
+        ),
     ],
     hints=[
         Text(

@@ -13,10 +13,12 @@ def program() -> None:
 TASK = Predict(
     title=Text(es="El coste esperado", en="The expected cost"),
     prompt=Text(
-        es="""Otra tienda, con otros precios, decide sobre dos pagos. Sin ejecutarlo, ¿qué imprime
-        este programa? Escribe los dos números entre comillas, separados por un espacio.""",
-        en="""Another shop, with other prices, decides on two payments. Without running it, what
-        does this program print? Type the two numbers in quotes, with a space between them.""",
+        es="""Otra tienda decide sobre dos pagos. Allí un FN cuesta `missed` y un FP, `blocked`. Sin
+        ejecutarlo, ¿qué imprime este programa? Escribe los dos números entre comillas, separados
+        por un espacio.""",
+        en="""Another shop, where an FN costs `missed` and an FP costs `blocked`, decides on two
+        payments. Without running it, what does this program print? Type the two numbers in quotes,
+        with a space between them.""",
     ),
     program=program,
     mistakes=[
@@ -25,7 +27,7 @@ TASK = Predict(
             Edit("min(if_passed, if_blocked)", "if_passed"),
             Text(
                 es="Dejas pasar los dos pagos, como si el umbral fuera 0,5. `min` se queda con la "
-                "decisión más barata, aunque el pago sea probablemente honrado.",
+                "decisión más barata, aunque el pago sea probablemente legítimo.",
                 en="You let both payments through, as if the threshold were 0.5. `min` keeps the "
                 "cheaper decision, even when the payment is probably honest.",
             ),
@@ -42,7 +44,7 @@ TASK = Predict(
             "blocking-always-costs",
             Edit("(1 - p) * blocked", "blocked"),
             Text(
-                es="Bloquear solo cuesta si el pago era honrado, y eso pasa con probabilidad "
+                es="Bloquear solo cuesta si el pago era legítimo, y eso pasa con probabilidad "
                 "`1 - p`.",
                 en="Blocking costs only if the payment was honest, which has probability `1 - p`.",
             ),
@@ -53,6 +55,16 @@ TASK = Predict(
             Text(
                 es="Das el coste de la peor decisión. `min` elige el menor de los dos.",
                 en="You give the cost of the worse decision. `min` picks the lower of the two.",
+            ),
+        ),
+        Mistake(
+            "blocks-both",
+            Edit("min(if_passed, if_blocked)", "if_blocked"),
+            Text(
+                es="Bloqueas los dos pagos. Si el fraude es muy improbable, sale más barato dejar "
+                "pasar el pago: compara los dos costes cada vez.",
+                en="You block both payments. When fraud is unlikely enough, letting the payment "
+                "through is cheaper: compare the two costs each time.",
             ),
         ),
     ],

@@ -21,13 +21,14 @@ def alternative() -> None:
 TASK = WriteCode(
     title=Text(es="Comprueba la calibración", en="Check the calibration"),
     prompt=Text(
-        es="""Escribe `fraud_share`, que calcula la última columna de la tabla a partir de dos
-        listas. De los pagos con puntuación desde `low` (incluido) hasta `high` (sin incluir),
-        devuelve la parte que era fraude, como fracción sin redondear. Siempre hay algún pago en el
-        tramo.""",
-        en="""Write `fraud_share`, which works out the table's last column from two lists. Of the
+        es="""Escribe `fraud_share`, que calcula la última columna de la tabla para un tramo. De
+        los pagos con puntuación desde `low` (incluido) hasta `high` (sin incluir), devuelve la
+        parte que era fraude, como fracción sin redondear. Siempre hay algún pago en el tramo.
+        Recibe dos listas corrientes, con las que el truco de los corchetes no funciona.""",
+        en="""Write `fraud_share`, which works out the table's last column for one band. Of the
         payments with a score from `low` (included) to `high` (not included), it returns the share
-        that were fraud, as an unrounded fraction. There is always a payment in the band.""",
+        that were fraud, as an unrounded fraction. There is always a payment in the band. It takes
+        two plain lists, on which the trick with square brackets does not work.""",
     ),
     solution=solution,
     alternative=alternative,
@@ -38,7 +39,7 @@ TASK = WriteCode(
             [
                 "fraud_share([1, 0], [0.3, 0.8], 0.2, 0.4)",
                 "fraud_share([0, 1, 1], [0.3, 0.1, 0.9], 0.2, 0.4)",
-                "fraud_share([1, 0, 0, 1, 0, 1], [0.6, 0.7, 0.1, 0.95, 0.55, 0.2], 0.5, 0.8)",
+                "fraud_share([1, 0, 0, 1, 0, 0], [0.6, 0.7, 0.1, 0.95, 0.55, 0.2], 0.5, 0.8)",
             ],
         ),
         Criterion(
@@ -46,7 +47,7 @@ TASK = WriteCode(
             [
                 "fraud_share([1, 0], [0.2, 0.3], 0.2, 0.4)",
                 "fraud_share([1, 0], [0.3, 0.4], 0.2, 0.4)",
-                "fraud_share([0, 1, 0, 0, 1], [0.5, 0.6, 0.7, 0.5, 0.8], 0.5, 0.8)",
+                "fraud_share([0, 1, 0, 0, 1, 1], [0.5, 0.6, 0.7, 0.5, 0.8, 0.1], 0.5, 0.8)",
             ],
         ),
     ],
@@ -93,6 +94,26 @@ TASK = WriteCode(
             Text(
                 es="Dejas fuera la puntuación igual a `low`, que sí es del tramo.",
                 en="You leave out a score equal to `low`, which does belong to the band.",
+            ),
+        ),
+        Mistake(
+            "over-all-frauds",
+            Edit("len(band)", "sum(is_fraud)"),
+            Text(
+                es="Divides entre todos los fraudes, y eso dice qué parte de ellos cae en el "
+                "tramo. Se pide qué parte del tramo es fraude.",
+                en="You divide by all the frauds, which tells you how many of them fall in the "
+                "band. The task asks how much of the band is fraud.",
+            ),
+        ),
+        Mistake(
+            "or-for-and",
+            Edit("low <= score < high", "low <= score or score < high"),
+            Text(
+                es="Tu condición deja entrar a todos los pagos. Los del tramo cumplen las dos "
+                "comparaciones a la vez: `and`, no `or`.",
+                en="Your condition lets every payment in. Those in the band meet both comparisons "
+                "at once: `and`, not `or`.",
             ),
         ),
     ],

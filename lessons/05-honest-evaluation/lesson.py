@@ -3,7 +3,7 @@
 # 5 · ¿Te puedes creer tu propia cifra?
 
 En la unidad 3 probaste cuatro umbrales con los datos de prueba y el mejor costó 780 €. Tu jefa
-quiere poner esa cifra en el presupuesto: tanto por cada 1200 pagos. **¿La firmas?**
+quiere poner esa cifra en el presupuesto, como pérdida por cada 1200 pagos. **¿La firmas?**
 
 No hay ningún error de cálculo y, aun así, tienes motivos para dudar: elegiste mirando el examen,
 había muy pocos fraudes y los ladrones cambian. En esta unidad medirás cada problema y aprenderás su
@@ -15,9 +15,9 @@ remedio. Al final sacarás un umbral de los precios, sin probar ninguno.
 # 5 · Can you believe your own figure?
 
 In unit 3 you tried four thresholds on the test set, and the best cost 780 €. Your boss wants to put
-that figure in the budget: so much for every 1200 payments. **Do you sign it?**
+that figure in the budget, as the loss on every 1200 payments. **Do you sign off on it?**
 
-There is no slip in the sums, and still you have reasons for doubt: you chose with the exam paper in
+The arithmetic is right, yet you have reasons for doubt: you chose with the exam paper in
 view, there were very few frauds, and thieves change. In this unit you will measure each problem and
 learn its cure. At the end you will get a threshold from the prices, without trying any.
 """
@@ -108,9 +108,9 @@ left without a test.
 
 # %% [markdown] lang="es"
 """
-## ¿Cuánto optimismo? Sesenta meses
+## ¿Cuánto optimismo? Cuarenta meses
 
-Un solo caso puede ser casualidad. Repitámoslo 60 meses, cada uno con 1200 pagos de prueba nuevos, y
+Un solo caso puede ser casualidad. Repitámoslo 40 meses, cada uno con 1200 pagos de prueba nuevos, y
 apuntemos dos costes **de esos mismos pagos**:
 
 - con el umbral elegido en ellos, que es lo que *promete* quien elige con la prueba;
@@ -120,9 +120,9 @@ apuntemos dos costes **de esos mismos pagos**:
 
 # %% [markdown] lang="en"
 """
-## How much optimism? Sixty months
+## How much optimism? Forty months
 
-One case could be a fluke. Let us repeat it for 60 months, each with 1200 new test payments, and
+One case could be a fluke. Let us repeat it for 40 months, each with 1200 new test payments, and
 note two costs **of those same payments**:
 
 - at the threshold chosen on them, which is what you *promise* if you tune on the test set;
@@ -134,14 +134,14 @@ note two costs **of those same payments**:
 rng = fl.LCG(60)
 promised, paid = [], []
 last_threshold = chosen.threshold
-for _ in range(60):
+for _ in range(40):
     payments = fl.month(rng, size=1200)
     best = fl.cheapest_threshold(payments.is_fraud, model.scores(payments.ratios))
     promised.append(best.cost)
     paid.append(outcome(payments, last_threshold).cost())
     last_threshold = best.threshold
 
-mean_promised, mean_paid = sum(promised) / 60, sum(paid) / 60
+mean_promised, mean_paid = sum(promised) / 40, sum(paid) / 40
 print(tr(es="elegido con la prueba:", en="tuned on test:"), f"{mean_promised:.0f} €")
 print(tr(es="elegido con validación:", en="tuned on validation:"), f"{mean_paid:.0f} €")
 
@@ -156,21 +156,21 @@ cifra nunca estuvo a tu alcance. Los dos umbrales se eligen igual, con 1200 pago
 segundo se mide limpiamente.
 
 Aquí concursan todos los umbrales posibles. Con solo cuatro, como en la unidad 3, el optimismo es
-menor, pero no desaparece. Y es un efecto *medio*: no dice cuánto se equivocan tus 780 €, porque un
-mes suelto baila mucho. En estos 60, lo pagado va de {{ paid | min | eur }} a
+menor, pero no desaparece. Y es un efecto *medio*: no dice cuánto se equivocan tus 780 €, porque el
+coste cambia mucho de un mes a otro. En estos 40, lo pagado va de {{ paid | min | eur }} a
 {{ paid | max | eur }}.
 """
 
 # %% [markdown] lang="en"
 """
 On average we promise {{ mean_promised | eur }} and pay {{ mean_paid | eur }}:
-**{{ (mean_paid / mean_promised - 1) | pct(0) }} more**. It is not that validating is dear: the
+**{{ (mean_paid / mean_promised - 1) | pct(0) }} more**. Validating did not add to the cost: the
 first figure was never within your reach. Both thresholds are chosen in the same way, on 1200
 payments, but only the second is measured fairly.
 
 Here every possible threshold enters the contest. With only four, as in unit 3, there is less
 optimism, but it does not go away. And it is an effect *on average*: it does not say how far out
-your 780 € is, because a single month swings widely. In these 60, what we pay runs from
+your 780 € is, because a single month swings widely. In these 40, what we pay runs from
 {{ paid | min | eur }} to {{ paid | max | eur }}.
 """
 
@@ -199,32 +199,46 @@ from fraudlesson import widgets
 
 widgets.many_months(model)
 
+# %% [markdown] lang="es" only="study"
+"""
+Muchos meses salen más baratos de lo prometido, por pura suerte. Pero la media sale más cara con
+todos estos precios: el optimismo viene de elegir y medir con los mismos pagos. Y la exhaustividad
+cambia decenas de puntos sin que cambie el modelo; enseguida verás por qué.
+"""
+
+# %% [markdown] lang="en" only="study"
+"""
+Many months come out cheaper than promised, by sheer luck. But the mean comes out higher at all of
+these prices: the optimism comes from choosing and measuring on the same payments. And recall moves
+by tens of points with no change in the model; you will soon see why.
+"""
+
 # %% task="fair_method"
 
 # %% [markdown] lang="es"
 """
 ## Repartir bien los fraudes
 
-Parte del baile viene del reparto. Nuestro mes tiene 40 fraudes, así que a una prueba del 30 % le
+El reparto también mete ruido. Nuestro mes tiene 40 fraudes, así que a una prueba del 30 % le
 tocarían 12; al barajar le cayeron {{ test.frauds }}. Una **partición estratificada** reparte cada
-clase por separado: el 30 % de los fraudes y el 30 % de los honrados. Así las dos partes tienen la
-misma prevalencia. Contemos los fraudes de la prueba con varias semillas:
+clase por separado: el 30 % de los fraudes y el 30 % de los legítimos. Así las dos partes tienen la
+misma prevalencia. Contemos los fraudes de la prueba con tres semillas:
 """
 
 # %% [markdown] lang="en"
 """
 ## Sharing out the frauds
 
-Some of the swing comes from the split. Our month has 40 frauds, so a test set of 30 % should get
+The split adds noise too. Our month has 40 frauds, so a test set of 30 % should get
 12; the shuffle dealt it {{ test.frauds }}. A **stratified split** shares out each class by itself:
 30 % of the frauds and 30 % of the honest payments. Both parts then have the same prevalence. Let us
-count the frauds in the test set with several seeds:
+count the frauds in the test set with three seeds:
 """
 
 # %%
 month = fl.month()
-shuffled = [fl.shuffled_split(month, seed)[1].frauds for seed in range(1, 6)]
-stratified = [fl.stratified_split(month, seed)[1].frauds for seed in range(1, 6)]
+shuffled = [fl.shuffled_split(month, seed)[1].frauds for seed in [1, 2, 3]]
+stratified = [fl.stratified_split(month, seed)[1].frauds for seed in [1, 2, 3]]
 
 print(tr(es="barajando:     ", en="shuffled:  "), shuffled)
 print(tr(es="estratificando:", en="stratified:"), stratified)
@@ -269,9 +283,9 @@ threshold 0.5, from {{ outcome(test, 0.5).recall | pct }} to
 {{ ((outcome(test, 0.5).tp + 1) / test.frauds) | pct(0) }}.
 
 What we would like to know is the *true* recall, the one we would get from millions of frauds. A
-**95 % confidence interval** gives the values that fit what we saw: it is worked out so as to hold
-the true one in about 95 tests out of 100. We use **Wilson's**, which behaves well with small
-counts.
+**95 % confidence interval** gives the values that fit what we saw: it is worked out so as to
+contain the true one in about 95 tests out of 100. We use **Wilson's**, which behaves well with
+small counts.
 """
 
 
@@ -403,7 +417,7 @@ data, validate on what comes next, and test on the latest.** And keep measuring 
 Con muchos pagos como ese, lo que pierdes de media en cada uno, su **coste esperado**, es:
 
 - si lo dejas pasar, *p* × 250 €, porque solo pierdes cuando es fraude;
-- si lo bloqueas, (1 − *p*) × 10 €, porque solo pierdes cuando es honrado.
+- si lo bloqueas, (1 − *p*) × 10 €, porque solo pierdes cuando es legítimo.
 
 Conviene bloquear cuando lo segundo es menor que lo primero. Iguala los dos costes, despeja *p* y
 tienes el umbral:
@@ -436,7 +450,7 @@ for price in [10, 60, 250]:
 # %% [markdown] lang="es"
 """
 El famoso 0,5 solo sale cuando los dos errores cuestan lo mismo. Con nuestros precios compensa
-bloquear un pago que es honrado 95 de cada 100 veces.
+bloquear un pago que es legítimo 95 de cada 100 veces.
 """
 
 # %% [markdown] lang="en"
@@ -453,16 +467,18 @@ payment that is honest 95 times in 100.
 
 La fórmula tiene letra pequeña: el modelo debe estar **calibrado**. Eso quiere decir que, de los
 pagos a los que da 0,2, son fraude 2 de cada 10, y así con cualquier puntuación. Para comprobarlo,
-agrupamos muchos pagos nuevos por puntuación y comparamos lo que dice el modelo con lo que pasa.
+agrupamos muchos pagos nuevos por puntuación y comparamos lo que **dice** el modelo (su puntuación
+media) con lo que **ocurre** (la parte que era fraude).
 """
 
 # %% [markdown] lang="en"
 """
 ## Are they real probabilities?
 
-The formula has small print: the model must be **calibrated**. That means that, of the payments to
+The formula has a catch: the model must be **calibrated**. That means that, of the payments to
 which it gives 0.2, 2 in 10 are fraud, and likewise for any score. To check, we group many new
-payments by score and compare what the model says with what happens.
+payments by score and compare what the model **says** (its mean score) with what **happens** (the
+share that were fraud).
 """
 
 # %%
@@ -470,11 +486,11 @@ many = fl.month(7, size=40_000)
 many_scores = model.scores(many.ratios)
 
 print(
-    tr(es="puntuación    pagos   su media   fraude", en="score      payments   its mean    fraud")
+    tr(es="puntuación    pagos       dice   ocurre", en="score      payments       says  happens")
 )
 for low, high in [(0, 0.01), (0.01, 0.1), (0.1, 0.5), (0.5, 1)]:
     # es: Un True o un False por pago; entre corchetes, deja solo los True.
-    # en: One True or False a payment; in square brackets, it keeps only the True ones.
+    # en: One True or False per payment; in square brackets, it keeps only the True ones.
     inside = (low <= many_scores) & (many_scores < high)
     said, seen = many_scores[inside].mean(), many.is_fraud[inside].mean()
     print(f"{low:.2f}–{high:.2f}{inside.sum():10}{said:11.1%}{seen:9.1%}")
@@ -492,9 +508,9 @@ con datos de validación**.
 
 # %% [markdown] lang="en"
 """
-The model gets the rough size right, but no more: in some bands it says too much, and in others too
-little. That has a price. On these payments, with an FP at 10 €, the formula's threshold costs
-{{ outcome(many, fl.threshold_from_costs(250, 10)).cost() | eur }}, against
+The model gets the rough size right, but no more: in some bands its scores are too high, and in
+others too low. That has a price. On these payments, with an FP at 10 €, the formula's threshold
+costs {{ outcome(many, fl.threshold_from_costs(250, 10)).cost() | eur }}, against
 {{ outcome(many, 0.5).cost() | eur }} for 0.5. But with an FP at 60 € it costs
 {{ outcome(many, fl.threshold_from_costs(250, 60)).cost(250, 60) | eur }}, where 0.3 would cost
 {{ outcome(many, 0.3).cost(250, 60) | eur }}. Take the formula as a starting point, and **confirm it
@@ -508,12 +524,12 @@ on validation data**.
 ## Entrenado con un 40 %, usado con un 1 %
 
 Hay una manera muy común de estropear la calibración. Como el fraude es raro, mucha gente descarta
-pagos honrados y entrena con una muestra enriquecida, con un 40 % de fraude, por ejemplo. El modelo
+pagos legítimos y entrena con una muestra enriquecida, con un 40 % de fraude, por ejemplo. El modelo
 aprende que el fraude abunda y, en la tienda, sospecha de todo el mundo.
 
-Tiene arreglo. En la muestra hay 60 / 40 = 1,5 honrados por fraude; en la tienda, 99. Cada honrado
-de la muestra **representa a 99 / 1,5 = 66** de la tienda, así que bloquearlo cuesta como bloquear a
-66. Basta multiplicar el precio del FP por ese peso y usar la misma fórmula.
+Tiene arreglo. En la muestra hay 60 / 40 = 1,5 pagos legítimos por fraude; en la tienda, 99. Cada
+pago legítimo de la muestra **representa a 99 / 1,5 = 66** de la tienda, así que bloquearlo cuesta
+como bloquear a 66. Basta multiplicar el precio del FP por ese peso y usar la misma fórmula.
 """
 
 # %% [markdown] lang="en"
@@ -530,7 +546,7 @@ much as blocking 66. Just multiply the price of an FP by that weight, and use th
 """
 
 # %%
-enriched = fl.fit(fl.month(8, size=500, fraud_rate=0.4))
+enriched = fl.fit(fl.month(8, size=500, fraud_rate=0.4), epochs=200)
 enriched_scores = enriched.scores(many.ratios)
 print(tr(es="puntuación media:", en="mean score:"), fl.percent(enriched_scores.mean()))
 print(tr(es="fraude real:", en="real fraud:"), fl.percent(many.frauds / len(many)))
@@ -545,9 +561,9 @@ for cut in [naive, corrected]:
 """
 Con el umbral de antes, este modelo **bloquea todos los pagos**. Necesita uno mucho **más alto**,
 {{ corrected | num(2) }}, y con él cuesta {{ result.cost() | eur }}, cerca de los
-{{ outcome(many, naive).cost() | eur }} de nuestro modelo. Ordenaba bien los pagos; lo inflado eran
-sus puntuaciones. Si enriqueces algo, que sea solo el entrenamiento: la validación y la prueba deben
-tener la prevalencia de la tienda.
+{{ outcome(many, naive).cost() | eur }} de nuestro modelo. Ordenaba bien los pagos; solo tenía
+las puntuaciones infladas. Si enriqueces algo, que sea solo el entrenamiento: la validación y la
+prueba deben tener la prevalencia de la tienda.
 """
 
 # %% [markdown] lang="en"

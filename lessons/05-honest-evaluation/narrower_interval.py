@@ -12,11 +12,12 @@ TASK = Choice(
         Option(
             "more-honest",
             Text(
-                es="Añadir a la prueba 100 000 pagos honrados nuevos.",
+                es="Añadir a la prueba 100 000 pagos legítimos nuevos.",
                 en="Adding 100,000 new honest payments to the test set.",
             ),
             Text(
-                es="Conocerías mejor la FPR, pero en la exhaustividad no entra ni un pago honrado.",
+                es="Conocerías mejor la FPR, pero en la exhaustividad no entra ni un pago "
+                "legítimo.",
                 en="You would know the FPR better, but not one honest payment goes into recall.",
             ),
         ),

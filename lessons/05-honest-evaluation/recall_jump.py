@@ -1,6 +1,6 @@
 from autograder.authoring import Mistake, Number, Text
 
-PAYMENTS, FRAUDS, OLD, NEW = 5000, 24, 15, 18
+PAYMENTS, FRAUDS, OLD, NEW = 1000, 40, 25, 28
 
 TASK = Number(
     title=Text(es="Tres fraudes más", en="Three more frauds"),
@@ -49,6 +49,16 @@ TASK = Number(
             Text(
                 es="Esa es la exhaustividad del modelo nuevo. Falta restarle la del viejo.",
                 en="That is the new model's recall. Now take away the old one's.",
+            ),
+        ),
+        Mistake(
+            "count-for-points",
+            NEW - OLD,
+            Text(
+                es="Esos son los fraudes de más que atrapa. ¿Qué porcentaje de todos los fraudes "
+                "suponen?",
+                en="That is how many more frauds it catches. What percentage of all the frauds is "
+                "that?",
             ),
         ),
     ],

@@ -27,12 +27,14 @@ def alternative() -> None:
 TASK = WriteCode(
     title=Text(es="Vigila la deriva", en="Watch for drift"),
     prompt=Text(
-        es="""Las dos listas van del pago más antiguo al más reciente. Escribe `recent_recall`, que
-        devuelve la exhaustividad en los **últimos `n` pagos**, como fracción sin redondear, o
-        `None` si entre ellos no hay ningún fraude. `n` está entre 1 y el número de pagos.""",
-        en="""The two lists run from the oldest payment to the newest. Write `recent_recall`, which
-        returns the recall over the **latest `n` payments**, as an unrounded fraction, or `None` if
-        there is no fraud among them. `n` is from 1 to the number of payments.""",
+        es="""`is_fraud` es la verdad y `blocked`, las decisiones: dos listas de unos y ceros, del
+        pago más antiguo al más reciente. Escribe `recent_recall`, que devuelve la exhaustividad en
+        los **últimos `n` pagos**, como fracción sin redondear, o `None` (esta vez no `nan`) si
+        entre ellos no hay ningún fraude. `n` está entre 1 y el número de pagos.""",
+        en="""`is_fraud` is the truth and `blocked` the decisions: two lists of ones and zeros, from
+        the oldest payment to the newest. Write `recent_recall`, which returns the recall over the
+        **latest `n` payments**, as an unrounded fraction, or `None` (not `nan` this time) if there
+        is no fraud among them. `n` is from 1 to the number of payments.""",
     ),
     solution=solution,
     alternative=alternative,
@@ -104,6 +106,64 @@ TASK = WriteCode(
                 "todos, y haría saltar la alarma sin motivo.",
                 en="With no fraud, recall is undefined. A 0 would say that they all got away, and "
                 "raise the alarm for nothing.",
+            ),
+        ),
+        Mistake(
+            "drops-the-latest",
+            Edit("[-n:]", "[-n:-1]"),
+            Text(
+                es="Te dejas el último pago: un corte que acaba en `-1` se detiene justo antes de "
+                "él.",
+                en="You leave out the latest payment: a slice that ends at `-1` stops just before "
+                "it.",
+            ),
+        ),
+        Mistake(
+            "counts-every-block",
+            Edit("fraud and block", "block"),
+            Text(
+                es="Cuentas todos los pagos bloqueados como fraudes atrapados. Solo lo son los "
+                "que además eran fraude.",
+                en="You count every blocked payment as a caught fraud. Only those that were also "
+                "fraud count.",
+            ),
+        ),
+        Mistake(
+            "nan-for-none",
+            Edit("return None", "return float('nan')"),
+            Text(
+                es="Has visto que está indefinida, pero devuelves `nan`. Esta tarea pide `None`.",
+                en="You saw that it is undefined, but return `nan`. This task asks for `None`.",
+            ),
+        ),
+        Mistake(
+            "looks-for-fraud-anywhere",
+            Edit("frauds == 0", "sum(is_fraud) == 0"),
+            Text(
+                es="Miras si hay fraudes en toda la lista. Puede haberlos antiguos y ninguno "
+                "entre los últimos `n`, y entonces divides entre 0.",
+                en="You look for fraud in the whole list. There may be old frauds and none among "
+                "the latest `n`, and then you divide by 0.",
+            ),
+        ),
+        Mistake(
+            "none-for-zero",
+            Edit("frauds == 0", "caught == 0"),
+            Text(
+                es="Si hay fraudes y se escapan todos, la exhaustividad es 0: justo la alarma que "
+                "buscas. `None` es para cuando no hay ninguno.",
+                en="If there are frauds and all get away, recall is 0: the very alarm that you "
+                "are watching for. `None` is for when there are none.",
+            ),
+        ),
+        Mistake(
+            "divides-by-zero",
+            Edit("frauds == 0", "False"),
+            Text(
+                es="Si no hay fraudes entre los últimos `n`, divides entre 0. Trata ese caso "
+                "antes de dividir.",
+                en="With no fraud among the latest `n`, you divide by 0. Deal with that case "
+                "before you divide.",
             ),
         ),
     ],

@@ -24,7 +24,7 @@ TASK = FillTheGap(
     prompt=Text(
         es="""Un modelo está calibrado para la prevalencia `trained`, la de su muestra, y se va a
         usar en una tienda con prevalencia `real`. Un FN cuesta `missed` y un FP, `blocked`.
-        Completa el peso de cada honrado de la muestra y devuelve el umbral corregido, sin
+        Completa el peso de cada pago legítimo de la muestra y devuelve el umbral corregido, sin
         redondear.""",
         en="""A model is calibrated for the prevalence `trained`, that of its sample, and is to be
         used in a shop with prevalence `real`. An FN costs `missed` and an FP costs `blocked`. Fill
@@ -97,10 +97,40 @@ TASK = FillTheGap(
             "ratio-of-prevalences",
             Edit(WEIGHT, "trained / real"),
             Text(
-                es="El peso no compara las prevalencias, sino cuántos honrados hay por fraude en "
+                es="El peso no compara las prevalencias, sino cuántos legítimos hay por fraude en "
                 "cada sitio.",
                 en="The weight does not compare the prevalences, but how many honest payments "
                 "there are to each fraud in each place.",
+            ),
+        ),
+        Mistake(
+            "fixed-weight",
+            Edit(WEIGHT, "66"),
+            Text(
+                es="66 es el peso del ejemplo, con un 40 % y un 1 %. Calcúlalo a partir de las "
+                "prevalencias que recibe la función.",
+                en="66 is the weight in the example, with 40 % and 1 %. Work it out from the "
+                "prevalences that the function is given.",
+            ),
+        ),
+        Mistake(
+            "weighs-the-denominator",
+            Edit(THRESHOLD, "blocked / (weight * blocked + missed)"),
+            Text(
+                es="Aplicas el peso solo en el denominador. El precio del FP aparece también en "
+                "el numerador.",
+                en="You apply the weight only in the denominator. The price of an FP is in the "
+                "numerator too.",
+            ),
+        ),
+        Mistake(
+            "no-brackets",
+            Edit("(weight * blocked + missed)", "weight * blocked + missed"),
+            Text(
+                es="Faltan los paréntesis del denominador: Python divide solo entre su primer "
+                "término, y aplica el resto después.",
+                en="The denominator needs brackets: Python divides by its first term alone, and "
+                "applies the rest afterwards.",
             ),
         ),
     ],

@@ -29,11 +29,12 @@ FRAUDS, HONEST = "frauds[: len(frauds) // k]", "honest[: len(honest) // k]"
 TASK = WriteCode(
     title=Text(es="Estratifica", en="Stratify"),
     prompt=Text(
-        es="""Los pagos ya están barajados y queremos uno de cada `k` para la prueba. Escribe
+        es="""Los pagos ya están barajados y la prueba debe llevarse 1/`k` de ellos. Escribe
         `stratified_rows`: de cada clase, si tiene `n` pagos, toma los `n // k` **primeros**.
         Devuelve sus posiciones en `is_fraud`, contando desde 0, en una sola lista ordenada de menor
         a mayor.""",
-        en="""The payments are already shuffled, and we want one in `k` for the test set. Write
+        en="""The payments are already shuffled, and the test set is to get 1/`k` of them.
+        Write
         `stratified_rows`: from each class, if it has `n` payments, take the **first** `n // k`.
         Return their positions in `is_fraud`, counting from 0, in one list sorted from low to
         high.""",
@@ -54,8 +55,15 @@ TASK = WriteCode(
                 "sorted(stratified_rows([0, 0, 0, 1, 0, 1, 0, 0, 1], 3))",
                 "sorted(stratified_rows([0] * 17 + [1, 0] * 6 + [1] * 5, 4))",
             ],
-            points=2,
-        )
+        ),
+        Criterion(
+            Text(es="esas posiciones, en orden", en="those positions, in order"),
+            [
+                "stratified_rows([1, 1, 0, 0], 2)",
+                "stratified_rows([0, 1, 0, 1], 1)",
+                "stratified_rows([0, 1, 0, 0, 1, 0, 0, 1, 0, 0], 3)",
+            ],
+        ),
     ],
     mistakes=[
         Mistake(
@@ -72,8 +80,8 @@ TASK = WriteCode(
             "balances-the-classes",
             Edit("len(honest) // k", "len(frauds) // k"),
             Text(
-                es="Tomas tantos honrados como fraudes. Estratificar no es dejarlos mitad y mitad, "
-                "sino conservar la proporción que había.",
+                es="Tomas tantos legítimos como fraudes. Estratificar no es dejarlos mitad y "
+                "mitad, sino conservar la proporción que había.",
                 en="You take as many honest payments as frauds. Stratifying does not mean half and "
                 "half: it keeps the proportion that was there.",
             ),
@@ -92,8 +100,48 @@ TASK = WriteCode(
             "frauds-only",
             Edit(f" + {HONEST}", ""),
             Text(
-                es="En tu prueba solo hay fraudes. Los honrados también deben aportar su parte.",
+                es="En tu prueba solo hay fraudes. Los legítimos también deben aportar su parte.",
                 en="Your test set holds only frauds. The honest must give their share too.",
+            ),
+        ),
+        Mistake(
+            "not-sorted",
+            Edit(f"sorted({FRAUDS} + {HONEST})", f"{HONEST} + {FRAUDS}"),
+            Text(
+                es="Son los pagos correctos, pero van agrupados por clase. Ordena la lista entera "
+                "de menor a mayor.",
+                en="Those are the right payments, but grouped by class. Sort the whole list from "
+                "low to high.",
+            ),
+        ),
+        Mistake(
+            "share-of-all-payments",
+            [Edit("len(frauds)", "len(is_fraud)"), Edit("len(honest)", "len(is_fraud)")],
+            Text(
+                es="Tu `n` es el total de pagos. Cada clase tiene su propio `n`: los pagos que "
+                "hay de esa clase.",
+                en="Your `n` is the total number of payments. Each class has its own `n`: the "
+                "payments in that class.",
+            ),
+        ),
+        Mistake(
+            "first-k",
+            [Edit("len(frauds) // k", "k"), Edit("len(honest) // k", "k")],
+            Text(
+                es="Tomas `k` pagos de cada clase, pero `k` no es cuántos van a la prueba: es "
+                "entre cuánto se divide cada clase.",
+                en="You take `k` payments from each class, but `k` is not how many go to the test "
+                "set: it is what each class is divided by.",
+            ),
+        ),
+        Mistake(
+            "frauds-first",
+            Edit("return sorted(", "return list("),
+            Text(
+                es="Son los pagos correctos, pero pones primero todos los fraudes. Ordena la "
+                "lista entera de menor a mayor.",
+                en="Those are the right payments, but you put all the frauds first. Sort the "
+                "whole list from low to high.",
             ),
         ),
     ],

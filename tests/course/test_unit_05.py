@@ -1,16 +1,20 @@
 """Unit 5 prints the right values, and what its prose says of them is true."""
 
+from itertools import product
+
 import numpy as np
 import pytest
-from support.lessons import run_cell, sources, walk_through
+from support.lessons import answered, hidden_verdict, run_cell, sources, walk_through
 
 import fraudlesson as fl
-from fraudlesson.experiments import paired_samples
+from autograder.authoring.submissions import answers
+from fraudlesson.experiments import paired_samples, tune_and_retest
+from fraudlesson.widgets.retesting import BLOCKED_PRICES, MISSED_PRICES
 
 PRINTED = {
     "en": [
         "threshold 0.02: 780 €",
-        "stratified: [12, 12, 12, 12, 12]",
+        "stratified: [12, 12, 12]",
         "one fraud is worth 6.25 points",
         "7/16 = 43.75%, from 23.1% to 66.8%",
         "FP 10 €: threshold 0.0385",
@@ -18,7 +22,7 @@ PRINTED = {
     ],
     "es": [
         "umbral 0.02: 780 €",
-        "estratificando: [12, 12, 12, 12, 12]",
+        "estratificando: [12, 12, 12]",
         "un fraude vale 6.25 puntos",
         "7/16 = 43.75%, entre 23.1% y 66.8%",
         "FP 10 €: umbral 0.0385",
@@ -77,6 +81,13 @@ def test_other_months_show_the_same_optimism_and_less_of_it_with_four_thresholds
     assert 50 < optimism(on_the_grid) < with_all
 
 
+def test_the_promise_fails_on_average_at_every_price_of_the_widget(lesson):
+    pairs = paired_samples(lesson["model"])
+    for prices in product(MISSED_PRICES, BLOCKED_PRICES):
+        retest = tune_and_retest(pairs, *prices)
+        assert retest.fresh_costs.mean() > retest.tuned_costs.mean(), prices
+
+
 def test_the_drift_is_more_than_noise_and_the_steady_month_has_none(lesson):
     assert interval(lesson["latest"])[1] < interval(lesson["mixed"])[0]
     steady = lesson["steady"]
@@ -95,3 +106,22 @@ def test_the_enriched_model_blocks_everything_until_its_threshold_is_raised(less
     assert lesson["enriched_scores"].min() >= lesson["naive"]
     ours = lesson["outcome"](lesson["many"], lesson["naive"])
     assert lesson["result"].cost() == pytest.approx(ours.cost(), rel=0.1)
+
+
+def test_the_short_fit_of_the_enriched_model_is_as_good_as_the_full_one(lesson):
+    full = fl.fit(fl.month(8, size=500, fraud_rate=0.4))
+    assert lesson["enriched_scores"] == pytest.approx(full.scores(lesson["many"].ratios), abs=0.01)
+
+
+@pytest.mark.parametrize(
+    ("task", "mistake", "points"),
+    [
+        ("fraud_share", "over-all-frauds", 0),
+        ("fraud_share", "includes-high", 1),
+        ("stratified_rows", "not-sorted", 1),
+    ],
+)
+def test_a_near_miss_keeps_only_the_points_that_it_deserves(task, mistake, points):
+    assignment = "05-honest-evaluation-en"
+    names = answered(assignment, task, answers(assignment)[task].mistakes[mistake])
+    assert hidden_verdict(assignment, task, names).points == points
