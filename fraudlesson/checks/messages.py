@@ -62,8 +62,8 @@ TEXT_FOR_NUMBER = Text(
 )
 UNREADABLE = {
     "number": Text(
-        es="`{name}` debe ser un número, por ejemplo `12.5`, sin separador de miles.",
-        en="`{name}` must be a number, such as `12.5`, with no thousands separator.",
+        es="`{name}` debe ser un solo número, como `7` o `1234.5`, sin separador de miles.",
+        en="`{name}` must be one number, like `7` or `1234.5`, with no thousands separator.",
     ),
     "letter": Text(
         es="`{name}` debe ser la letra de una sola opción, entre comillas.",

@@ -24,14 +24,14 @@ class Several(list[Outcome]):
 
 def plain(value: object, depth: int = 0) -> Outcome:
     """Copy a value into built-in types, so that its own `==` never gets a say."""
-    if isinstance(value, np.ndarray) and value.ndim == 0:
-        value = value.item()
+    if hasattr(value, "__array__"):  # NumPy's arrays and scalars, pandas' columns and tables
+        value = np.asarray(value).tolist()
     if value is None:
         return None
     if value is ...:
         return BLANK
-    if isinstance(value, bool | np.bool_):
-        return bool(value)
+    if isinstance(value, bool):
+        return value
     if isinstance(value, Real | Decimal):
         return plain_number(float(value))
     if isinstance(value, str):

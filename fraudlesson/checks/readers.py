@@ -7,6 +7,7 @@ from collections.abc import Callable
 from contextlib import redirect_stdout
 from decimal import Decimal
 from numbers import Real
+from string import ascii_lowercase
 
 WORD = re.compile(r"(-?\d*\.\d+|-?\d+(?:,\d+(?!\.?\d))?)|([^\W\d_]+)")
 
@@ -35,11 +36,11 @@ def typed(answer: object) -> str:
 
 
 def number(answer: object) -> float:
-    """43.75, whether it comes as 43.75, 43,75, "43,75 %" or "43.75 €"."""
+    """43.75, whether it comes as 43.75, 43,75, "43,75 %" or "43.75 euros"."""
     if isinstance(answer, Real | Decimal):
         return float(answer)
     try:
-        return float(typed(answer).strip("%€"))
+        return float(typed(answer).strip(f"%€#{ascii_lowercase}"))
     except (ValueError, Unreadable):
         raise Unreadable("number") from None
 

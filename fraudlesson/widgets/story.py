@@ -60,7 +60,7 @@ COLUMN = Text(
 )
 NO_COLUMN = Text(
     "La **precisión** es la **columna «bloquear»**, que está vacía: sin ningún bloqueo queda "
-    "**sin definir**. No es 0 % ni 100 %.",
+    "**indefinida**. No es 0 % ni 100 %.",
     "**Precision** is the **“block” column**, which is empty: with nothing blocked it is "
     "**undefined**. It is neither 0% nor 100%.",
 )

@@ -27,7 +27,17 @@ def with_accuracy(*body, before=""):
 
 @pytest.mark.parametrize(
     "typed",
-    [43.75, "43.75", " 43,75 ", "43,75 %", "43.75€", (43, 75), Decimal("43.75"), Fraction(175, 4)],
+    [
+        43.75,
+        "43.75",
+        " 43,75 ",
+        "43,75 %",
+        "43.75€",
+        "# 43.75 euros",
+        (43, 75),
+        Decimal("43.75"),
+        Fraction(175, 4),
+    ],
 )
 def test_a_typed_number_is_read_however_it_is_written(typed):
     assert number(typed) == 43.75
@@ -53,6 +63,10 @@ def test_a_prediction_forgives_spacing_case_and_a_decimal_comma():
     assert words((0, 5), count=1) == words(".5", count=1) == [0.5]
     assert words("3,0,1,4", count=4) == [3, 0, 1, 4]
     assert words((1, 0.5), count=2) == words("1 0,5", count=2) == [1, 0.5]
+
+
+def test_a_table_is_its_rows():
+    assert plain(pd.DataFrame([[1, 2], [3, 4]])) == [[1, 2], [3, 4]]
 
 
 @given(st.lists(st.floats(width=32) | st.integers(-(10**9), 10**9)))
