@@ -84,8 +84,8 @@ TASK = FillTheGap(
     ],
     hints=[
         Text(
-            es="El resto de dividir `a` entre `b` es `a % b`. ¿Qué son aquí `a` y `b`?",
-            en="The remainder of `a` divided by `b` is `a % b`. What are `a` and `b` here?",
+            es="El resto de dividir `a` entre `b` es `a % b`: `17 % 5` da `2`.",
+            en="The remainder of `a` divided by `b` is `a % b`: `17 % 5` gives `2`.",
         ),
         Text(
             es="Aquí `a` es `grown` y `b` es `2**32`.", en="Here `a` is `grown` and `b` is `2**32`."
