@@ -16,7 +16,7 @@ WITHOUT = Text(
 )
 
 A_LETTER = Text(es="la letra, entre comillas", en="the letter, in quotes")
-A_NUMBER = Text(es="un número, o la cuenta que lo da", en="a number, or the sum that gives it")
+A_NUMBER = Text(es="un número, o la cuenta que lo da", en="a number, or the calculation that gives it")
 AN_OUTPUT = Text(es="lo que imprime, entre comillas", en="what it prints, in quotes")
 AN_ID = Text(es="tu identificador, entre comillas", en="your id, in quotes")
 RIGHT_OPTION = Text(es="la opción correcta", en="the right option")

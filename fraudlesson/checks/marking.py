@@ -79,13 +79,17 @@ class Marking:
         for failure in failures:
             if slip := slip_of_form(failure.trial, self.lang):
                 return slip
+        if self.is_constant():
+            return "constant", messages.CONSTANT[self.lang]
         # One case could be a coincidence; a slip of value shows in every failure.
         slips = {slip_of_value(each.trial.outcome, each.expected, self.lang) for each in failures}
         return slips.pop() if len(slips) == 1 else None
 
-    def unmet(self) -> str:
-        names = [each["name"] for each, met in zip(self.criteria, self.met, strict=True) if not met]
-        return messages.WRONG[self.lang].format(criteria="; ".join(names))
+    def is_constant(self) -> bool:
+        """Whether the criteria that have several cases got one result for all of them."""
+        several = [actual for actual in self.actual if len(actual) > 2]
+        unchanging = all(same(each, several[0][0]) for actual in several for each in actual)
+        return bool(several) and unchanging and not any(self.met)
 
 
 def agreement(

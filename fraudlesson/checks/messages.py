@@ -77,7 +77,18 @@ UNREADABLE = {
         en="`{name}` prints nothing. This task asks for `print`, not `return`.",
     ),
 }
-WRONG = Text(es="No se cumple: {criteria}.", en="Not met: {criteria}.")
+WRONG = Text(
+    es="Tu respuesta no da el resultado esperado. Relee el enunciado y rehazla paso a paso; si es "
+    "código, síguelo a mano con un caso muy pequeño.",
+    en="Your answer does not give the expected result. Read the task again and redo it step by "
+    "step; if it is code, follow it by hand on a tiny case.",
+)
+CONSTANT = Text(
+    es="Tu función da lo mismo con cualquier dato. Calcula el resultado a partir de sus "
+    "parámetros, no de valores fijos ni de variables del cuaderno.",
+    en="Your function gives the same for every input. Work the result out from its parameters, "
+    "not from fixed values or the notebook's variables.",
+)
 DID_NOT_FINISH = Text(
     es="Tu código no terminó a tiempo. Busca un bucle que nunca acabe.",
     en="Your code did not finish in time. Look for a loop that never ends.",

@@ -73,7 +73,7 @@ def judge(key: Key, names: Mapping[str, Any], lang: Language, without: Sequence[
     if marking.state == "blank":
         message = messages.NOT_ANSWERED[lang]
     if marking.state == "wrong":
-        mistake, message = marking.known_mistake() or marking.slip() or (None, marking.unmet())
+        mistake, message = marking.known_mistake() or marking.slip() or (None, messages.WRONG[lang])
     return Verdict(key, marking.met, marking.state, message, mistake, identity)
 
 

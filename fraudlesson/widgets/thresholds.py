@@ -52,6 +52,10 @@ RAISE = Text(
     "Subirlo a {to} ahorra **{saving}**: esas falsas alarmas cuestan más de lo que evitan.",
     "Raising it to {to} saves **{saving}**: those false alarms cost more than they prevent.",
 )
+BLOCK_NOTHING = Text(
+    "A estos precios, lo más barato es no bloquear nada: ahorra **{saving}**.",
+    "At these prices it is cheapest to block nothing, which saves **{saving}**.",
+)
 BEST = Text(
     "✓ Con estos datos y estos precios, **ningún umbral es más barato**.",
     "✓ On this data and at these prices, **no threshold is cheaper**.",
@@ -172,5 +176,7 @@ class Explorer(Card):
         if math.isclose(cost, cheapest.cost, rel_tol=1e-14):
             return facts + str(BEST)
         advice = LOWER if cheapest.threshold < threshold else RAISE
+        if math.isinf(cheapest.threshold):
+            advice = BLOCK_NOTHING
         saving = euros(cost - cheapest.cost)
         return facts + advice.format(to=formats.threshold(cheapest.threshold), saving=saving)

@@ -110,6 +110,10 @@ def test_a_common_slip_is_named_before_and_after_handing_in(body, mistake, said)
     assert said in visible_check(UNIT, "accuracy", with_accuracy(body)).err
 
 
+def test_a_pasted_example_is_called_constant():
+    assert hidden_verdict(UNIT, "accuracy", with_accuracy("return 0.75")).mistake == "constant"
+
+
 def test_a_missing_return_is_not_taken_for_printing():
     assert hidden_verdict(UNIT, "accuracy", with_accuracy("pass")).mistake == "no-return"
 
