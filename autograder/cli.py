@@ -1,5 +1,6 @@
 """The `autograder` command."""
 
+import sys
 from typing import Any
 
 import click
@@ -25,6 +26,8 @@ class Commands(click.Group):
 @click.version_option(package_name="fraudlesson")
 def main() -> None:
     """Hand out and grade Jupyter assignments. New here? Try `autograder demo`."""
+    # Without this optional checker of web addresses, importing nbformat is over a second faster.
+    sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
 
 
 main.add_command(init)

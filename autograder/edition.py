@@ -1,11 +1,11 @@
 """What an assignment's source notebooks say about it: its title, its language, its tasks."""
 
-import json
+import contextlib
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
-from autograder.errors import UserError
+from autograder.grading.notebooks import StudentNotebook, Unreadable, read_notebook
+from autograder.wording import spoken
 
 
 @dataclass(frozen=True)
@@ -17,25 +17,16 @@ class Edition:
 
     @classmethod
     def read(cls, source: Path, assignment: str) -> "Edition":
-        notebooks = {path.stem: read_notebook(path) for path in sorted(source.glob("*.ipynb"))}
-        labels = (notebook.get("metadata", {}).get("autograder") for notebook in notebooks.values())
-        label: dict[str, str] = next(filter(None, labels), {})
-        title = label.get("title") or assignment
+        notebooks = {}
+        for path in sorted(source.glob("*.ipynb")):
+            with contextlib.suppress(Unreadable):  # making the key says what is wrong
+                notebooks[path.stem] = read_notebook(path.read_bytes())
+        labelled = (each for each in notebooks.values() if each.title or each.language)
+        ours = next(labelled, StudentNotebook([]))
+        title = ours.title or assignment
         return cls(
             title,
-            "es" if label.get("language") == "es" else "en",
-            (assignment, label.get("assignment", ""), title, *notebooks),
-            frozenset(task for notebook in notebooks.values() for task in task_ids(notebook)),
+            spoken(ours.language),
+            (assignment, ours.assignment, title, *notebooks),
+            frozenset(task for notebook in notebooks.values() for task in notebook.task_ids),
         )
-
-
-def read_notebook(path: Path) -> dict[str, Any]:
-    try:
-        return dict(json.loads(path.read_bytes()))
-    except (ValueError, TypeError) as error:
-        raise UserError(f"{path} is not a notebook ({error}). Mend or remove it.") from error
-
-
-def task_ids(notebook: dict[str, Any]) -> set[str]:
-    marks = (cell.get("metadata", {}).get("nbgrader", {}) for cell in notebook.get("cells", []))
-    return {mark["grade_id"] for mark in marks if mark.get("grade") or mark.get("solution")}

@@ -1,33 +1,82 @@
-"""ZIP files that are the same, byte for byte, whenever their contents are."""
+"""Reading other people's ZIP files safely, and writing our own reproducibly."""
 
+import re
 import stat
+import time
+import unicodedata
 import zipfile
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
+from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
+from autograder.storage import replacing
+
 Content = Path | bytes | str
+Parts = tuple[str, ...]
 UNIX = 3
+UTF8_FLAG = 0x800
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A file in an archive or a folder, not yet read."""
+
+    parts: Parts
+    size: int
+    modified: float
+    read: Callable[[], bytes]
+
+    @property
+    def name(self) -> str:
+        return "/".join(self.parts)
+
+
+def read_zip(archive: zipfile.ZipFile) -> tuple[list[Entry], list[str]]:
+    """Its plain files, and what is wrong with each member that must not be unpacked."""
+    entries, dangers = [], []
+    for member in archive.infolist():
+        name = _member_name(member)
+        parts = tuple(part for part in name.split("/") if part not in ("", "."))
+        if ".." in parts or re.match(r"/.|[A-Za-z]:/", name):
+            dangers.append(f"{name!r} points outside the archive")
+        elif stat.S_ISLNK(member.external_attr >> 16):
+            dangers.append(f"{name!r} is a symbolic link")
+        elif parts and not name.endswith("/"):
+            modified = time.mktime((*member.date_time, 0, 0, -1))
+            entries.append(
+                Entry(parts, member.file_size, modified, partial(_read, archive, member))
+            )
+    return entries, dangers
+
+
+def _member_name(member: zipfile.ZipInfo) -> str:
+    """Many tools write UTF-8 names without saying so; Windows writes its OEM code page."""
+    name = member.filename
+    if not member.flag_bits & UTF8_FLAG:
+        try:
+            name = name.encode("cp437").decode()
+        except UnicodeError:
+            name = name.encode("cp437", errors="replace").decode("cp850")
+    return unicodedata.normalize("NFC", name).replace("\\", "/")
+
+
+def _read(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes:
+    with archive.open(member) as file:
+        return file.read(member.file_size)  # the size is the archive's claim: hold it to that
 
 
 def write_zip(
     path: Path, files: Iterable[tuple[str, Content]], executable: Collection[str] = ()
 ) -> None:
-    """A failure half way leaves the earlier file as it was."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f"{path.name}.part")
-    try:
-        with zipfile.ZipFile(draft, "w") as archive:
-            for name, content in files:
-                member = zipfile.ZipInfo(name, date_time=(2020, 1, 1, 0, 0, 0))
-                member.create_system = UNIX
-                member.external_attr = (
-                    stat.S_IFREG | (0o755 if name in executable else 0o644)
-                ) << 16
-                data = content.read_bytes() if isinstance(content, Path) else content
-                archive.writestr(member, data, zipfile.ZIP_DEFLATED)
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
+    """The same contents give the same bytes."""
+    with replacing(path) as draft, zipfile.ZipFile(draft, "w") as archive:
+        for name, content in files:
+            member = zipfile.ZipInfo(name, date_time=(2020, 1, 1, 0, 0, 0))
+            member.create_system = UNIX
+            member.external_attr = (stat.S_IFREG | (0o755 if name in executable else 0o644)) << 16
+            data = content.read_bytes() if isinstance(content, Path) else content
+            archive.writestr(member, data, zipfile.ZIP_DEFLATED)
 
 
 def files_under(folder: Path, suffixes: Collection[str] = ()) -> Iterator[tuple[str, Path]]:

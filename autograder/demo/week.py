@@ -1,5 +1,6 @@
 """An instructor's week with a simulated class: init, handout, grade."""
 
+import json
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
@@ -9,7 +10,6 @@ from autograder.courses import create_course
 from autograder.demo import moodle
 from autograder.demo.classroom import simulate, student_id
 from autograder.demo.faults import FAULTS, Files, Work
-from autograder.edition import read_notebook
 from autograder.errors import UserError
 from autograder.grading import batch
 from autograder.grading.course import Course
@@ -64,9 +64,9 @@ def _claim(folder: Path) -> None:
 
 
 def _class_work(course: Course, assignment: str, lang: Language) -> dict[int, Files]:
-    release = read_notebook(course.release(assignment) / f"{assignment}.ipynb")
+    release = json.loads((course.release(assignment) / f"{assignment}.ipynb").read_bytes())
     twin = f"{UNIT}-{'en' if lang == 'es' else 'es'}"
-    other = read_notebook(course_folder() / "source" / twin / f"{twin}.ipynb")
+    other = json.loads((course_folder() / "source" / twin / f"{twin}.ipynb").read_bytes())
     notebooks = enumerate(simulate(release, answers(assignment), SIZE), start=1)
     return {n: FAULTS.get(n, Work.files)(Work(assignment, each, other)) for n, each in notebooks}
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from autograder.grading.key import KeyNotebook, Rules
 from autograder.running import Limits
+from autograder.wording import spoken
 
 BUNDLE, SUPPORT = "assignment.json", "files"
 
@@ -18,4 +19,4 @@ class Bundle:
 
     @property
     def language(self) -> str:
-        return "es" if self.notebooks[0].language == "es" else "en"
+        return spoken(self.notebooks[0].language)

@@ -8,8 +8,8 @@ from tempfile import TemporaryDirectory
 
 import autograder
 import fraudlesson
+from autograder import storage
 from autograder.gradescope.bundle import BUNDLE, SUPPORT, Bundle
-from autograder.grading import storage
 from autograder.grading.batch import course_limits
 from autograder.grading.course import Course
 from autograder.grading.key import Key

@@ -5,12 +5,13 @@ from typing import Any
 
 from autograder.gradescope.bundle import Bundle
 from autograder.grading.marking import Mark, Marked
-from autograder.wording import translated
+from autograder.wording import wording
 
 
-def of(marked: Marked, bundle: Bundle, say: Mapping[str, str]) -> dict[str, Any]:
+def of(marked: Marked, bundle: Bundle) -> dict[str, Any]:
+    say = wording(bundle.language, "report")
     causes = [marked.error, *marked.holds, *(mark.doubt for mark in marked.marks)]
-    doubts = [translated(cause, bundle.language) for cause in causes if cause]
+    doubts = [cause.text(bundle.language) for cause in causes if cause]
     if marked.error:
         return _without_grade("error", say["not_graded"], doubts, [])
     tests = {(nb.name, c.grade_id) for nb in bundle.notebooks for c in nb.cells if c.role == "test"}
@@ -26,7 +27,7 @@ def of(marked: Marked, bundle: Bundle, say: Mapping[str, str]) -> dict[str, Any]
         "output": "\n".join(lines),
         "output_format": "text",
         "stdout_visibility": "hidden",
-        "extra_data": {"status": "graded", "repairs": marked.repairs},
+        "extra_data": {"status": "graded", "repairs": list(map(str, marked.repairs))},
         "tests": [_test(mark, say, bundle.visibility) for mark in automatic],
     }
 

@@ -20,9 +20,10 @@ from autograder.grading.records import Acceptance, Record
 from autograder.grading.results import standings
 from autograder.grading.source import is_key_kept, source_code
 from autograder.grading.standing import Standing, StudentResult
-from autograder.grading.storage import printable
 from autograder.grading.sync import sync
 from autograder.running import Limits, Runner
+from autograder.storage import printable
+from autograder.wording import phrase
 
 
 @dataclass(frozen=True)
@@ -174,8 +175,8 @@ class Batch:
         except UserError:
             raise
         except Exception as error:  # no submission may stop the batch
-            cause = f"could not be run, and will be tried again: {type(error).__name__}: {error}"
-            marked, setup = unmarked(self.key, printable(cause)), ""
+            cause = phrase("run_failed", error=printable(f"{type(error).__name__}: {error}"))
+            marked, setup = unmarked(self.key, cause), ""
         return Record(
             self.submissions[student],
             self.key_digest,

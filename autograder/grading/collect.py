@@ -4,14 +4,15 @@ import fnmatch
 import io
 import os
 import re
-import stat
 import zipfile
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path, PurePosixPath
 
 from autograder.grading.notebooks import StudentNotebook, Unreadable, read_notebook
-from autograder.grading.storage import printable
+from autograder.packing import read_zip
+from autograder.storage import printable
+from autograder.wording import Phrase, phrase
 
 MAX_FILES = 10_000
 MAX_FOLDER_DEPTH = 32
@@ -33,7 +34,7 @@ class Found:
 
     name: str  # from the submission's folder; a ZIP counts as a folder
     notebook: StudentNotebook | None
-    problem: str = ""
+    problem: Phrase | None = None
 
 
 @dataclass(frozen=True)
@@ -42,17 +43,10 @@ class Contents:
     left_out: list[str]  # links, and other things that are not plain files
 
 
-def find_notebooks(place: Path) -> list[Found]:
-    """The notebooks in a folder or a ZIP. Raises Unreadable if it is past a limit."""
-    files: Files = list_files(place).files if place.is_dir() else {place.name: place}
-    files, failed = unzip(files)
-    return notebooks_among(files) + failed
-
-
 def list_files(folder: Path) -> Contents:
     contents = Contents({}, [])
     if folder.is_symlink():
-        raise Unreadable("the submission's folder is a link, and links are not followed")
+        raise Unreadable(phrase("folder_is_link"))
     pending = [(folder, "")]
     seen = 0
     while pending:
@@ -62,7 +56,7 @@ def list_files(folder: Path) -> Contents:
                 name = prefix + printable(entry.name)
                 if (seen := seen + 1) > MAX_FILES or name.count("/") > MAX_FOLDER_DEPTH:
                     raise Unreadable(
-                        f"more than {MAX_FILES} files, or folders over {MAX_FOLDER_DEPTH} deep"
+                        phrase("too_many_files", files=MAX_FILES, depth=MAX_FOLDER_DEPTH)
                     )
                 if matches(entry.name, CLUTTER):
                     continue
@@ -84,8 +78,10 @@ def unzip(files: Files) -> tuple[Files, list[Found]]:
             room = MAX_UNZIPPED_BYTES - sum(len(f) for f in result.values() if isinstance(f, bytes))
             try:
                 members = _members(name, result[name], room)
+            except Unreadable as error:
+                failed.append(Found(name, None, error.cause))
             except Exception as error:  # each compression method fails in its own way
-                failed.append(Found(name, None, printable(f"cannot be unzipped: {error}")))
+                failed.append(Found(name, None, phrase("bad_zip", error=printable(str(error)))))
             else:
                 fresh |= members
                 result |= members
@@ -94,30 +90,18 @@ def unzip(files: Files) -> tuple[Files, list[Found]]:
 
 def _members(name: str, file: Path | bytes, room: int) -> Files:
     with zipfile.ZipFile(io.BytesIO(file) if isinstance(file, bytes) else file) as archive:
-        members = {
-            "/".join((name, *parts)): member
-            for member in archive.infolist()
-            if (parts := _safe_parts(member)) and not any(matches(part, CLUTTER) for part in parts)
-        }
-        if not any(path.lower().endswith((".ipynb", ".zip")) for path in members):
+        entries = [
+            entry
+            for entry in read_zip(archive)[0]
+            if len(entry.parts) <= MAX_FOLDER_DEPTH
+            and not any(matches(part, CLUTTER) for part in entry.parts)
+        ]
+        if not any(entry.name.lower().endswith((".ipynb", ".zip")) for entry in entries):
             return {}
-        if len(members) > MAX_FILES or sum(m.file_size for m in members.values()) > room:
-            raise Unreadable(f"it holds over {MAX_UNZIPPED_BYTES // 10**6} MB or {MAX_FILES} files")
-        return {path: _extract(archive, member) for path, member in members.items()}
-
-
-def _extract(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes:
-    with archive.open(member) as file:
-        return file.read(member.file_size)  # the size is the archive's claim: hold it to that
-
-
-def _safe_parts(member: zipfile.ZipInfo) -> tuple[str, ...]:
-    path = PurePosixPath(member.filename.replace("\\", "/"))
-    is_file = not member.filename.endswith(("/", "\\")) and not stat.S_ISLNK(
-        member.external_attr >> 16
-    )
-    escapes = path.is_absolute() or ".." in path.parts or ":" in member.filename[:2]
-    return path.parts if is_file and not escapes and len(path.parts) <= MAX_FOLDER_DEPTH else ()
+        if len(entries) > MAX_FILES or sum(entry.size for entry in entries) > room:
+            megabytes = MAX_UNZIPPED_BYTES // 10**6
+            raise Unreadable(phrase("large_zip", megabytes=megabytes, files=MAX_FILES))
+        return {f"{name}/{entry.name}": entry.read() for entry in entries}
 
 
 def notebooks_among(files: Files) -> list[Found]:
@@ -125,7 +109,7 @@ def notebooks_among(files: Files) -> list[Found]:
         name for name in files if name.lower().endswith(".ipynb") or _is_disguised(name, files)
     ]
     if len(names) > MAX_NOTEBOOKS:
-        raise Unreadable(f"more than {MAX_NOTEBOOKS} notebooks")
+        raise Unreadable(phrase("too_many_notebooks", limit=MAX_NOTEBOOKS))
     found = (_open(name, files[name]) for name in sorted(names))
     return [file for file in found if file.notebook or ".ipynb" in file.name.lower()]
 
@@ -141,10 +125,10 @@ def _is_disguised(name: str, files: Files) -> bool:
 def _open(name: str, file: Path | bytes) -> Found:
     try:
         if size(file) > MAX_NOTEBOOK_BYTES:
-            raise Unreadable(f"is larger than {MAX_NOTEBOOK_BYTES // 10**6} MB")
+            raise Unreadable(phrase("too_large", megabytes=MAX_NOTEBOOK_BYTES // 10**6))
         return Found(name, read_notebook(read(file)))
     except Unreadable as error:
-        return Found(name, None, str(error))
+        return Found(name, None, error.cause)
 
 
 def read(file: Path | bytes, limit: int | None = None) -> bytes:

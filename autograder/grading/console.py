@@ -12,6 +12,7 @@ from rich.text import Text
 
 from autograder.grading.batch import Summary
 from autograder.grading.standing import StudentResult
+from autograder.spelling import for_terminal
 
 STYLES = {"error": "red", "review": "yellow", "missing": "dim", "graded": "green"}
 LISTED_ONE_BY_ONE = 3  # more students than this with the same story share a row
@@ -32,7 +33,7 @@ def progress_bar() -> Iterator[Callable[[int, int], None]]:
 def print_summary(summary: Summary) -> None:
     console = Console(markup=False, highlight=False, emoji=False)
     results = summary.results
-    repairs = [(r.student, "\n".join(r.repairs)) for r in results if r.repairs]
+    repairs = [(r.student, "\n".join(map(str, r.repairs))) for r in results if r.repairs]
     _print_table(console, "Repairs and incidents", ("Student", "What happened"), _grouped(repairs))
     changes = [
         (
@@ -86,13 +87,8 @@ def _print_table(
     for header in headers:
         table.add_column(header, overflow="fold")
     for row in rows:
-        table.add_row(*(Text(_harmless(text), style=STYLES.get(text, "")) for text in row))
+        table.add_row(*(Text(for_terminal(text), style=STYLES.get(text, "")) for text in row))
     console.print(table)
-
-
-def _harmless(text: str) -> str:
-    """File names can hold the escape codes that drive a terminal."""
-    return "".join(letter if letter.isprintable() or letter == "\n" else "?" for letter in text)
 
 
 def _tally(summary: Summary) -> str:

@@ -2,23 +2,20 @@
 
 import json
 from dataclasses import dataclass, field, replace
-from functools import cache
 from pathlib import Path
 from typing import Any
 
-import jinja2
-
-from autograder.grading import markup, prose, storage
+from autograder import pages, storage
+from autograder.grading import prose
 from autograder.grading.autograded import RECEIPTS, receipts
 from autograder.grading.course import Course
 from autograder.grading.key import Key, KeyCell, KeyNotebook
 from autograder.grading.marking import Mark
-from autograder.grading.markup import Shown
 from autograder.grading.scoring import Verdict
 from autograder.grading.standing import Standing, TaskResult
-from autograder.grading.words import WORDS
+from autograder.pages import markup
+from autograder.pages.markup import Shown
 
-TEMPLATES = Path(__file__).parent / "templates"
 SHORTEST_SECRET = 12  # a hidden line such as `else:` is no secret
 
 
@@ -32,7 +29,7 @@ class Answer:
 @dataclass(frozen=True)
 class Outcome:
     task: TaskResult
-    state: str  # a key of WORDS, as is `note`
+    state: str  # a key of feedback.toml, as is `note`
     note: str
     verdict: Verdict | None
     visible_test: str
@@ -49,7 +46,7 @@ class Section:
 
 def write_feedback(course: Course, assignment: str, key: Key, everyone: list[Standing]) -> None:
     """A page starts with a digest of what it was made from, and is rewritten when that changes."""
-    design = [storage.digest_file(path) for path in sorted(TEMPLATES.iterdir())]
+    design = pages.design()
     secrets = hidden_lines(key)
     for standing in everyone:
         if standing.record is None:
@@ -101,19 +98,16 @@ def render_page(
     notebook: KeyNotebook, standing: Standing, cells: dict[str, Any], secrets: list[str]
 ) -> str:
     result = standing.result
-    language = notebook.language if notebook.language in WORDS else "en"
-    words = WORDS[language]
     sections = [] if standing.withheld else _sections(notebook, standing, cells, secrets)
     notice = "error" if result.status == "error" else "held" if standing.withheld else "awaiting"
-    return _template().render(
-        language=language,
-        words=words,
+    return pages.render(
+        "feedback",
+        notebook.language,
         title=notebook.ours.get("title") or notebook.name,
         result=result,
         notice=notice if result.score is None else "",
         lateness=_duration(result.seconds_late),
         sections=sections,
-        number=lambda value: f"{round(value, 2):g}".replace(".", words["decimal"]),
     )
 
 
@@ -177,16 +171,3 @@ def _duration(seconds: float) -> str:
     hours, minutes = divmod(-int(-seconds // 60), 60)
     parts = zip((*divmod(hours, 24), minutes), ("d", "h", "min"), strict=True)
     return " ".join(f"{count} {unit}" for count, unit in parts if count)
-
-
-@cache
-def _template() -> jinja2.Template:
-    environment = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(TEMPLATES),
-        autoescape=True,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        auto_reload=False,
-    )
-    environment.filters |= {"prompt": markup.prompt_html, "markdown": markup.untrusted_html}
-    return environment.get_template("feedback.html")

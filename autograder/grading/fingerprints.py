@@ -10,9 +10,9 @@ from autograder.grading.collect import list_files
 from autograder.grading.course import Course
 from autograder.grading.key import Key
 from autograder.grading.notebooks import Unreadable
-from autograder.grading.storage import digest, digest_file, printable
 from autograder.grading.workspace import support_files
 from autograder.running import Limits
+from autograder.storage import digest, digest_file, printable
 
 # A package with more files than this is a library, whose top-level files carry its version.
 SMALL_PACKAGE = 150

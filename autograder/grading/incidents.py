@@ -1,16 +1,12 @@
 """What went wrong while a notebook ran, and whether the student is to blame."""
 
 from autograder.grading.repair import Placed
-from autograder.grading.storage import printable
 from autograder.running import CellRun
+from autograder.storage import printable
+from autograder.wording import Phrase, phrase
 
-STOPPED = {
-    "timeout": "ran out of time",
-    "died": "crashed Python",
-    "memory": "ran out of memory",
-    "disk": "wrote too much to disk",
-    "processes": "started too many processes",
-}
+# The failures that have a phrase of the same name.
+STOPPED = ("timeout", "died", "memory", "disk", "processes")
 # Errors that come from the machine or the confinement, not from a demonstration of a bug.
 ENVIRONMENTAL = (
     *("ModuleNotFoundError", "ImportError", "MemoryError"),
@@ -19,18 +15,19 @@ ENVIRONMENTAL = (
 MAX_NOTES = 10
 
 
-def notes(cells: list[Placed], runs: list[CellRun]) -> list[str]:
+def notes(cells: list[Placed], runs: list[CellRun]) -> list[Phrase]:
     found = []
     for at, run in enumerate(runs):
         name, message = _error(run)
         if run.failure in STOPPED:
-            found.append(f"{_name(cells, at)} {STOPPED[run.failure]}")
+            found.append(phrase("incident", cell=_name(cells, at), what=phrase(run.failure)))
         elif name == "ModuleNotFoundError":
-            found.append(f"{_name(cells, at)} needs a module that is not installed: {message}")
+            what = phrase("lacks_module", error=message)
+            found.append(phrase("incident", cell=_name(cells, at), what=what))
     return found[:MAX_NOTES]
 
 
-def broken_setup(cells: list[Placed], runs: list[CellRun]) -> str:
+def broken_setup(cells: list[Placed], runs: list[CellRun]) -> Phrase | None:
     """A failure in the instructor's own code, which would give the whole class a false zero."""
     student_code_ran = False
     for at, (cell, run) in enumerate(zip(cells, runs, strict=True)):
@@ -41,10 +38,10 @@ def broken_setup(cells: list[Placed], runs: list[CellRun]) -> str:
         module = message.rpartition(" ")[2].strip("'").partition(".")[0]
         lacks_module = name == "ModuleNotFoundError" and module in cell.source
         if lacks_module or (not student_code_ran and name in ENVIRONMENTAL):
-            return f"the assignment's own {_name(cells, at)} fails here with {name}: {message}"
+            return phrase("setup_fails", cell=_name(cells, at), error=f"{name}: {message}")
         if not student_code_ran and run.failure in STOPPED:
-            return f"the assignment's own {_name(cells, at)} {STOPPED[run.failure]}"
-    return ""
+            return phrase("setup_stopped", cell=_name(cells, at), what=phrase(run.failure))
+    return None
 
 
 def _error(run: CellRun) -> tuple[str, str]:
@@ -56,4 +53,4 @@ def _error(run: CellRun) -> tuple[str, str]:
 
 def _name(cells: list[Placed], at: int) -> str:
     key = cells[at].key
-    return f"cell {key.grade_id if key and key.grade_id else at + 1}"
+    return key.grade_id if key and key.grade_id else str(at + 1)

@@ -9,13 +9,15 @@ from dateutil import parser, tz
 
 from autograder.errors import UserError
 from autograder.grading.course import Course, inside
+from autograder.grading.notebooks import Unreadable
+from autograder.wording import phrase
 
 _ZONE_NAME = re.compile(r"(.*\S)\s+([A-Za-z]+/[\w/+-]+|[A-Z]{3,5})")
 _YEAR_FIRST = re.compile(r"\d{4}")
 
 
 def read_timestamp(text: str, exchange_zone: str = "UTC") -> datetime | None:
-    """The time in UTC. Raises ValueError, with the cause, rather than guess."""
+    """The time in UTC. Raises Unreadable, with the cause, rather than guess."""
     text = text.strip().strip('"')
     if not text:
         return None
@@ -30,9 +32,9 @@ def read_timestamp(text: str, exchange_zone: str = "UTC") -> datetime | None:
         moment = readings.pop()
         moment = moment.replace(tzinfo=moment.tzinfo or zone).astimezone(UTC)
     except (ValueError, OverflowError):
-        raise ValueError(f"{text[:60]!r} is not a date and time") from None
+        raise Unreadable(phrase("no_date", text=repr(text[:60]))) from None
     if readings:
-        raise ValueError(f"{text[:60]!r} could be more than one date")
+        raise Unreadable(phrase("unclear_date", text=repr(text[:60])))
     return moment.replace(tzinfo=None)
 
 
@@ -45,7 +47,7 @@ def _zone(name: str, exchange_zone: str) -> tzinfo:
             return tz.tzoffset(name, sample.utcoffset() or 0)
     if zone := tz.gettz(name):
         return zone
-    raise ValueError(f"the time zone {name} is unknown")
+    raise Unreadable(phrase("unknown_zone", zone=name))
 
 
 class LatePolicy:

@@ -12,9 +12,10 @@ from autograder.grading.notebooks import StudentNotebook, Unreadable
 from autograder.grading.recognise import Choice, choose
 from autograder.grading.repair import Placed, Repaired, repair
 from autograder.grading.scoring import Score, Verdict, score_test
-from autograder.grading.storage import digest
 from autograder.grading.workspace import furnish
 from autograder.running import Cell, CellRun, Job, Runner
+from autograder.storage import digest
+from autograder.wording import Phrase, all_of, phrase
 
 NOT_RUN = CellRun([], None)
 
@@ -32,14 +33,14 @@ class Mark:
     blank: bool = False
     failure: str | None = None
     verdict: Verdict | None = None
-    doubt: str = ""
+    doubt: Phrase | None = None
 
 
 @dataclass
 class Marked:
-    error: str = ""  # why nothing could be graded
-    holds: list[str] = field(default_factory=list)  # why the marks are only provisional
-    repairs: list[str] = field(default_factory=list)
+    error: Phrase | None = None  # why nothing could be graded
+    holds: list[Phrase] = field(default_factory=list)  # why the marks are only provisional
+    repairs: list[Phrase] = field(default_factory=list)
     marks: list[Mark] = field(default_factory=list)
     blank: dict[str, list[str]] = field(default_factory=dict)  # unanswered cells, by notebook
     notebooks: dict[str, dict[str, Any]] = field(default_factory=dict)  # as run, in nbformat 4
@@ -51,7 +52,7 @@ def mark(key: Key, folder: Path, runner: Runner) -> Marked:
     try:
         files, choice = _collect(key, folder)
     except Unreadable as error:
-        return unmarked(key, str(error))
+        return unmarked(key, error.cause)
     marked = Marked(holds=choice.holds, repairs=choice.repairs)
     for notebook in key.notebooks:
         if notebook.name not in choice.chosen:
@@ -61,16 +62,14 @@ def mark(key: Key, folder: Path, runner: Runner) -> Marked:
         repaired = candidate.repaired
         workspace = furnish(key, files, candidate.name)
         runs = _run(repaired.cells, workspace.own | workspace.support, runner)
-        prefix = f"{notebook.name}: " if len(key.notebooks) > 1 else ""
-        marked.repairs += [
-            prefix + note for note in (*repaired.repairs, *incidents.notes(repaired.cells, runs))
-        ]
+        notes = [*repaired.repairs, *incidents.notes(repaired.cells, runs)]
+        marked.repairs += _within(key, notebook, notes)
         marked.repairs += [note for note in workspace.repairs if note not in marked.repairs]
         marks = _marks(key, notebook, repaired, runs)
         lost_points = any(each.earned is not None and each.earned < each.points for each in marks)
-        broken = incidents.broken_setup(repaired.cells, runs) if lost_points else ""
-        if not candidate.mismatch:
-            marked.holds += [prefix + doubt for doubt in (*repaired.doubts, broken) if doubt]
+        broken = incidents.broken_setup(repaired.cells, runs) if lost_points else None
+        if notebook.tasks and not candidate.mismatch:
+            marked.holds += _within(key, notebook, [*repaired.doubts, *filter(None, [broken])])
         marked.marks += marks
         marked.blank[notebook.name] = sorted(repaired.blank)
         marked.notebooks[notebook.name] = _document(notebook, repaired.cells, runs)
@@ -78,7 +77,7 @@ def mark(key: Key, folder: Path, runner: Runner) -> Marked:
     return marked
 
 
-def unmarked(key: Key, cause: str) -> Marked:
+def unmarked(key: Key, cause: Phrase) -> Marked:
     """No marks, and unanswered notebooks so that Formgrader has a page to mark by hand."""
     marked = Marked(error=cause)
     for notebook in key.notebooks:
@@ -86,15 +85,22 @@ def unmarked(key: Key, cause: str) -> Marked:
     return marked
 
 
+def _within(key: Key, notebook: KeyNotebook, phrases: list[Phrase]) -> list[Phrase]:
+    """Where there are several notebooks, each phrase says which it is about."""
+    if len(key.notebooks) == 1:
+        return phrases
+    return [phrase("within", notebook=notebook.name, what=each) for each in phrases]
+
+
 def _collect(key: Key, folder: Path) -> tuple[Files, Choice]:
     contents = collect.list_files(folder)
     files, failed = collect.unzip(contents.files)
     found = collect.notebooks_among(files) + failed
-    links = [f"left out {name}: links are not followed" for name in sorted(contents.left_out)[:5]]
+    links = [phrase("link_left_out", file=name) for name in sorted(contents.left_out)[:5]]
     if not found:
         others = ", ".join(sorted(set(files) - {"timestamp.txt", "submission_secret.txt"})[:5])
-        cause = "no notebook was handed in" + (f", only {others}" if others else "")
-        raise Unreadable("; ".join([cause, *links]))
+        cause = phrase("only_other_files", files=others) if others else phrase("no_notebook")
+        raise Unreadable(all_of([cause, *links]))
     choice = choose(key, found)
     choice.repairs += links
     return files, choice
@@ -136,7 +142,7 @@ def _marks(key: Key, notebook: KeyNotebook, repaired: Repaired, runs: list[CellR
         run = runs[at[cell.grade_id]]
         blank = bool(answers) and cell.role != "task" and repaired.blank.issuperset(answers)
         if run.failure == "skipped" and cell.role == "test":
-            score = Score(None, doubt=f"the notebook ran out of time before {cell.grade_id}")
+            score = Score(None, doubt=phrase("out_of_time", cell=cell.grade_id))
         elif cell.role == "test":
             score = score_test(cell, run, code, key.rules.ignored_stderr)
         else:

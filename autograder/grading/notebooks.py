@@ -1,16 +1,21 @@
-"""Reading a notebook that a student handed in, keeping only what grading can trust."""
+"""Reading a notebook, whoever saved it, keeping only what grading can trust."""
 
 import json
 from dataclasses import dataclass, field
 from typing import Any
 
-from autograder.grading.storage import printable
+from autograder.storage import printable
+from autograder.wording import Phrase, phrase
 
 MAX_CELLS = 5000
 
 
-class Unreadable(Exception):
-    """A submission that cannot be graded. The message is the cause."""
+class Unreadable(ValueError):
+    """A submission that cannot be graded, or a part of one that cannot be read."""
+
+    def __init__(self, cause: Phrase) -> None:
+        super().__init__(cause)
+        self.cause = cause
 
 
 @dataclass(frozen=True)
@@ -20,15 +25,22 @@ class StudentCell:
     grade_id: str = ""
     id: str = ""  # Jupyter's
     attachments: dict[str, dict[str, str]] = field(default_factory=dict)
+    is_task: bool = False  # an answer or a test; this and the next are as its metadata claims
+    is_locked: bool = False
 
 
 @dataclass(frozen=True)
 class StudentNotebook:
     cells: list[StudentCell]
-    assignment: str = ""  # these two are in notebooks of ours only
+    assignment: str = ""  # these three are in notebooks of ours only
     language: str = ""
+    title: str = ""
     kernel: str = ""
-    repairs: tuple[str, ...] = ()
+    repairs: tuple[Phrase, ...] = ()
+
+    @property
+    def task_ids(self) -> set[str]:
+        return {cell.grade_id for cell in self.cells if cell.is_task}
 
 
 def read_notebook(content: bytes) -> StudentNotebook:
@@ -38,18 +50,23 @@ def read_notebook(content: bytes) -> StudentNotebook:
     old = isinstance(_dig(document, "worksheets"), list) and "cells" not in document
     cells = _worksheet_cells(document["worksheets"]) if old else _dig(document, "cells")
     if not isinstance(cells, list):
-        raise Unreadable("is JSON but not a notebook")
+        raise Unreadable(phrase("other_json"))
     if not cells:
-        raise Unreadable("has no cells")
+        raise Unreadable(phrase("no_cells"))
     if len(cells) > MAX_CELLS:
-        raise Unreadable(f"has more than {MAX_CELLS} cells")
-    repairs = [f"converted from the old notebook format {version!r:.10}"] if old else []
+        raise Unreadable(phrase("too_many_cells", limit=MAX_CELLS))
+    repairs = [phrase("old_format", version=f"{version!r:.10}")] if old else []
     if (encoding := json.detect_encoding(content)) != "utf-8":
-        repairs.append(f"read as {encoding.replace('-sig', ' with a byte-order mark')}")
+        repairs.append(
+            phrase("byte_order_mark")
+            if encoding == "utf-8-sig"
+            else phrase("read_as", encoding=encoding)
+        )
     return StudentNotebook(
         [_read_cell(cell, number) for number, cell in enumerate(cells, 1)],
         assignment=_label(document, "metadata", "autograder", "assignment"),
         language=_label(document, "metadata", "autograder", "language"),
+        title=_label(document, "metadata", "autograder", "title"),
         kernel=_label(document, "metadata", "kernelspec", "name"),
         repairs=tuple(repairs),
     )
@@ -57,17 +74,17 @@ def read_notebook(content: bytes) -> StudentNotebook:
 
 def _parse(content: bytes) -> Any:
     if not content.strip():
-        raise Unreadable("is empty")
+        raise Unreadable(phrase("empty"))
     try:
         return json.loads(content)
     except RecursionError:
-        raise Unreadable("is nested too deeply to be a notebook") from None
+        raise Unreadable(phrase("too_nested")) from None
     except UnicodeDecodeError:
-        raise Unreadable("is not a notebook: it is not UTF-8 text") from None
+        raise Unreadable(phrase("not_text")) from None
     except ValueError as error:
         if b'"cells"' in content or b'"worksheets"' in content:
-            raise Unreadable(f"is cut short or damaged ({error})") from None
-        raise Unreadable("is not a notebook: it is not JSON") from None
+            raise Unreadable(phrase("cut_short", error=str(error))) from None
+        raise Unreadable(phrase("not_json")) from None
 
 
 def _worksheet_cells(worksheets: list[Any]) -> list[Any]:
@@ -79,13 +96,16 @@ def _read_cell(cell: Any, number: int) -> StudentCell:
     kind = _dig(cell, "cell_type")
     source = _text(cell.get("source", cell.get("input"))) if isinstance(cell, dict) else None
     if source is None or kind not in ("code", "markdown", "raw", "heading"):
-        raise Unreadable(f"is damaged: cell {number} has no readable type or text")
+        raise Unreadable(phrase("damaged_cell", number=number))
+    flags = _dig(cell, "metadata", "nbgrader")
     return StudentCell(
         "markdown" if kind == "heading" else kind,
         "# " + source if kind == "heading" else source,
-        grade_id=_label(cell, "metadata", "nbgrader", "grade_id"),
+        grade_id=_label(flags, "grade_id"),
         id=_label(cell, "id"),
         attachments=_attachments(cell.get("attachments")),
+        is_task=bool(_dig(flags, "grade") or _dig(flags, "solution")),
+        is_locked=bool(_dig(flags, "locked")),
     )
 
 

@@ -8,6 +8,7 @@ _COMMON_WORDS = {
     "es": "el la los las de que y en es con para una del por se tu cada",
 }
 _DEFINITION = re.compile(r"^(?:(?:def|class) +(\w+)|(\w+) *(?::[^=\n]+)?=(?!=))", re.MULTILINE)
+_TARGETS = re.compile(r"^([\w, ]+)=(?!=)", re.MULTILINE)
 _HEADING = re.compile(r"^#{1,6} +(.*\S)", re.MULTILINE)
 _DECORATION = re.compile(r"[`*]|\([\d.,]+ (?:point|punto)s?\)")
 
@@ -34,6 +35,13 @@ def same_text(one: str, other: str) -> bool:
 def defined_names(code: str) -> frozenset[str]:
     """The names that the code defines at its top level, even if it does not parse."""
     return frozenset(function or variable for function, variable in _DEFINITION.findall(code))
+
+
+def supplies(code: str) -> frozenset[str]:
+    """What the code may leave for later cells: the names that it assigns, and its imports."""
+    targets = (name for names in _TARGETS.findall(code) for name in re.findall(r"\w+", names))
+    imports = (line for line in lines(code) if line.startswith(("import ", "from ")))
+    return defined_names(code).union(targets, imports)
 
 
 def last_heading(markdown: str) -> str:

@@ -10,30 +10,32 @@ from autograder.grading.collect import Found
 from autograder.grading.key import Key, KeyNotebook
 from autograder.grading.notebooks import StudentNotebook, Unreadable, read_notebook
 from autograder.grading.repair import Repaired, repair
-
-LANGUAGES = {"es": "Spanish", "en": "English"}
+from autograder.wording import Phrase, all_of, phrase, spoken
 
 
 @dataclass(frozen=True)
 class Candidate:
     name: str
     repaired: Repaired
-    mismatch: str  # what it is instead of this notebook, if anything
+    mismatch: Phrase | None  # what it is instead of this notebook
+
+    def is_called(self, notebook: str) -> bool:
+        return PurePosixPath(self.name).name == f"{notebook}.ipynb"
 
 
 @dataclass
 class Choice:
     chosen: dict[str, Candidate] = field(default_factory=dict)  # by the key notebook's name
-    repairs: list[str] = field(default_factory=list)
-    holds: list[str] = field(default_factory=list)
+    repairs: list[Phrase] = field(default_factory=list)
+    holds: list[Phrase] = field(default_factory=list)
 
 
 def choose(key: Key, found: list[Found]) -> Choice:
     """Raises Unreadable when there is nothing to choose from."""
     readable = {file.name: file.notebook for file in found if file.notebook}
-    problems = [f"{file.name} {file.problem}" for file in found if not file.notebook]
+    problems = [_about(file.name, file.problem) for file in found if file.problem]
     if not readable:
-        raise Unreadable("; ".join(problems))
+        raise Unreadable(all_of(problems))
     candidates: dict[str, list[Candidate]] = {notebook.name: [] for notebook in key.notebooks}
     for name, notebook in readable.items():
         target = _closest(key, name, notebook)
@@ -42,15 +44,18 @@ def choose(key: Key, found: list[Found]) -> Choice:
             Candidate(name, repaired, _mismatch(key, target, notebook, repaired))
         )
     choice = Choice()
+    # A notebook with no points in it is reading: nobody is held on its account.
+    needed = [notebook.name for notebook in key.notebooks if notebook.tasks] or list(candidates)
     for name, rivals in candidates.items():
-        _pick(choice, name, rivals)
+        if name in needed or any(not rival.mismatch for rival in rivals):
+            _pick(choice, name, rivals)
     if problems:
         # The file that cannot be read may be the one with the work in it.
         complete = all(
             name in choice.chosen
-            and choice.chosen[name].name == f"{name}.ipynb"
+            and choice.chosen[name].is_called(name)
             and choice.chosen[name].repaired.answered
-            for name in candidates
+            for name in needed
         )
         (choice.repairs if complete else choice.holds).extend(problems)
     return choice
@@ -59,24 +64,25 @@ def choose(key: Key, found: list[Found]) -> Choice:
 def _pick(choice: Choice, name: str, rivals: list[Candidate]) -> None:
     expected = f"{name}.ipynb"
     if not rivals:
-        choice.holds.append(f"{expected} was not handed in")
+        choice.holds.append(_about(expected, phrase("absent")))
         return
 
     def rank(rival: Candidate) -> tuple[object, ...]:
         numbers = [int(digits) for digits in re.findall(r"\((\d{1,9})\)", rival.name)]
         answered = rival.repaired.answered
-        return not rival.mismatch, answered, rival.name == expected, numbers, rival.name
+        return not rival.mismatch, answered, rival.is_called(name), numbers, rival.name
 
     best = choice.chosen[name] = max(rivals, key=rank)
     if best.mismatch:
-        choice.holds.append(f"{best.name} {best.mismatch}")
+        choice.holds.append(_about(best.name, best.mismatch))
     elif others := [rival.name for rival in rivals if rival is not best]:
-        choice.repairs.append(
-            f"graded {best.name} and not {', '.join(others)} (the rule: this assignment, "
-            "then most answers, then the expected name, then the highest copy number)"
-        )
+        choice.repairs.append(phrase("graded_among", file=best.name, others=", ".join(others)))
     elif best.name != expected:
-        choice.repairs.append(f"graded {best.name} as {expected}")
+        choice.repairs.append(phrase("graded_as", file=best.name, expected=expected))
+
+
+def _about(file: str, what: Phrase) -> Phrase:
+    return phrase("about", file=file, what=what)
 
 
 def _closest(key: Key, name: str, notebook: StudentNotebook) -> KeyNotebook:
@@ -86,38 +92,45 @@ def _closest(key: Key, name: str, notebook: StudentNotebook) -> KeyNotebook:
     return max(
         key.notebooks,
         key=lambda target: (
-            _share(frozenset(target.index), labels) + _share(_key_lines(target), text),
+            _share(frozenset(target.index), labels, 0) + _share(_key_lines(target), text, 0),
             PurePosixPath(name).stem == target.name,
         ),
     )
 
 
-def _mismatch(key: Key, target: KeyNotebook, notebook: StudentNotebook, repaired: Repaired) -> str:
+def _mismatch(
+    key: Key, target: KeyNotebook, notebook: StudentNotebook, repaired: Repaired
+) -> Phrase | None:
     """Cell ids prove little: both editions share them, and many courses reuse q1, q2..."""
     ours = target.ours
     if ours and notebook.assignment and notebook.assignment != ours.get("assignment"):
-        return f"is the assignment {notebook.assignment}, not {ours.get('assignment')}"
+        return phrase(
+            "other_assignment", theirs=notebook.assignment, ours=ours.get("assignment", "")
+        )
     if ours and notebook.language and notebook.language != target.language:
         return _other_edition(notebook.language, target)
     if repaired.intact:
-        return ""
+        return None
     text, expected = _lines(notebook), _key_lines(target)
     our_prose = _key_lines(target, "markdown")
     for name, other in _sibling_lines(key.siblings):
         theirs, mine = len(text & (other - our_prose)), len(text & (our_prose - other))
         if theirs > mine and _share(other, text) >= 0.5:
-            return f"is the assignment {name}, not {key.folder.name}"
+            return phrase("other_assignment", theirs=name, ours=key.folder.name)
     if _share(our_prose, text) < 0.5:
         language = prose.guess_language(_foreign_prose(target, notebook))
         if language and language != target.language and _share(expected, text) < 0.9:
             return _other_edition(language, target)
     foreign = _share(expected, text) < 0.2 and _rewritten(target, notebook)
-    return "does not look like this assignment" if foreign or not repaired.recognised else ""
+    return phrase("unrecognised") if foreign or not repaired.recognised else None
 
 
-def _other_edition(language: str, target: KeyNotebook) -> str:
-    theirs, ours = (LANGUAGES.get(code, code) for code in (language, target.language))
-    return f"is the {theirs} edition, not the {ours} one"
+def _other_edition(language: str, target: KeyNotebook) -> Phrase:
+    theirs, ours = (
+        phrase(f"language_{code}") if code == spoken(code) else code
+        for code in (language, target.language)
+    )
+    return phrase("other_edition", theirs=theirs, ours=ours)
 
 
 def _foreign_prose(target: KeyNotebook, notebook: StudentNotebook) -> str:
@@ -165,5 +178,5 @@ def _prose_of(path: Path, _modified: int) -> frozenset[str]:
     return prose.lines("\n".join(cell.source for cell in cells if cell.cell_type == "markdown"))
 
 
-def _share(wanted: frozenset[str], present: frozenset[str] | set[str]) -> float:
-    return len(wanted & present) / len(wanted) if wanted else 1.0
+def _share(wanted: frozenset[str], present: frozenset[str] | set[str], of_none: float = 1) -> float:
+    return len(wanted & present) / len(wanted) if wanted else of_none

@@ -8,10 +8,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from autograder import storage
 from autograder.errors import UserError
-from autograder.grading import storage
 from autograder.grading.course import Course
 from autograder.grading.marking import Mark
+from autograder.wording import Phrase
 
 
 @dataclass(frozen=True)
@@ -19,9 +20,9 @@ class Record:
     submission: str  # digests: of the student's files,
     key: str  # of the instructor's cells,
     setup: str  # and of the rest that bears on a score; empty if the run must be tried again
-    error: str
-    holds: list[str]
-    repairs: list[str]
+    error: Phrase | None
+    holds: list[Phrase]
+    repairs: list[Phrase]
     marks: list[Mark]
     blank: dict[str, list[str]]
     timestamp: str  # the text of timestamp.txt
@@ -33,7 +34,7 @@ class Record:
 class Notice:
     """What the learning platform's download says about a submission."""
 
-    hold: str = ""  # a cause for review
+    holds: tuple[Phrase, ...] = ()  # causes for review
     late: bool = False
 
 
@@ -42,7 +43,7 @@ class Acceptance:
     """The instructor's word that these causes do not hold back this submission."""
 
     submission: str
-    causes: list[str]
+    causes: list[Phrase]
 
 
 def succeed(

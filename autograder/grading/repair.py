@@ -7,6 +7,7 @@ from autograder.grading import prose
 from autograder.grading.identify import Matching, identify
 from autograder.grading.key import KeyCell, KeyNotebook
 from autograder.grading.notebooks import StudentCell, StudentNotebook
+from autograder.wording import Phrase, phrase, some
 
 
 @dataclass(frozen=True)
@@ -39,8 +40,8 @@ class Placed:
 @dataclass(frozen=True)
 class Repaired:
     cells: list[Placed]
-    repairs: list[str]
-    doubts: list[str]  # reasons to hold it for review
+    repairs: list[Phrase]
+    doubts: list[Phrase]  # reasons to hold it for review
     blank: frozenset[str]  # the answers that were not attempted
     answered: int
     recognised: bool  # whether any of the instructor's cells was found
@@ -48,7 +49,9 @@ class Repaired:
 
 
 def repair(key: KeyNotebook, notebook: StudentNotebook) -> Repaired:
-    matching = identify(key, notebook.cells)
+    withdrawn = _withdrawn(key, notebook.cells)
+    kept = [cell for at, cell in enumerate(notebook.cells) if at not in withdrawn]
+    matching = identify(key, kept)
     copied = [k for k, count in Counter(matching.owner.values()).items() if count > 1]
     _prefer_later_attempts(key, matching, copied)
     places = matching.in_place()
@@ -57,9 +60,11 @@ def repair(key: KeyNotebook, notebook: StudentNotebook) -> Repaired:
     cells = _lay_out(key, matching, chosen, places)
     blank = _blank_answers(cells, matching)
     repairs = [*notebook.repairs, *_describe(matching, chosen, places, copied)]
+    if withdrawn:
+        repairs.append(_naming("cells_withdrawn", list(withdrawn.values())))
     kernel = key.metadata.get("kernelspec", {}).get("name")
     if kernel and notebook.kernel not in ("", kernel):
-        repairs.append(f"ran with the assignment's kernel, not {notebook.kernel}")
+        repairs.append(phrase("other_kernel", kernel=notebook.kernel))
     return Repaired(
         cells,
         repairs,
@@ -67,16 +72,37 @@ def repair(key: KeyNotebook, notebook: StudentNotebook) -> Repaired:
         blank,
         answered=sum(cell.is_answer and cell.grade_id not in blank for cell in key.cells),
         recognised=any(
-            notebook.cells[p].grade_id == key.cells[k].grade_id != ""
-            or key.cells[k].defines & prose.defined_names(notebook.cells[p].source)
+            kept[p].grade_id == key.cells[k].grade_id != ""
+            or key.cells[k].defines & prose.defined_names(kept[p].source)
             or not key.cells[k].is_answer
             for p, k in matching.owner.items()
         ),
         intact=all(
-            cell.is_answer or (k in chosen and _is_unchanged(notebook.cells[chosen[k]], cell))
+            cell.is_answer or (k in chosen and _is_unchanged(kept[chosen[k]], cell))
             for k, cell in enumerate(key.cells)
         ),
     )
+
+
+def _withdrawn(key: KeyNotebook, cells: list[StudentCell]) -> dict[int, str]:
+    """Read-only cells of an earlier handout, which would undo or repeat the present ones.
+
+    One that brings a name of its own stays, since an answer may rely on it.
+    """
+    strangers = {
+        at: cell
+        for at, cell in enumerate(cells)
+        if cell.is_locked and not cell.is_task and cell.grade_id and cell.grade_id not in key.index
+    }
+    if not strangers:
+        return {}
+    given = "\n".join(cell.released for cell in key.cells if cell.cell_type == "code")
+    supplied = prose.supplies(given)
+    return {
+        at: cell.grade_id
+        for at, cell in strangers.items()
+        if cell.cell_type != "code" or prose.supplies(cell.source) <= supplied
+    }
 
 
 def _prefer_later_attempts(key: KeyNotebook, m: Matching, copied: list[int]) -> None:
@@ -136,7 +162,7 @@ def _blank_answers(cells: list[Placed], m: Matching) -> frozenset[str]:
     return frozenset(blank)
 
 
-def _doubts(key: KeyNotebook, m: Matching, chosen: dict[int, int]) -> list[str]:
+def _doubts(key: KeyNotebook, m: Matching, chosen: dict[int, int]) -> list[Phrase]:
     absent = [
         cell.grade_id for k, cell in enumerate(key.cells) if cell.is_answer and k not in chosen
     ]
@@ -146,45 +172,44 @@ def _doubts(key: KeyNotebook, m: Matching, chosen: dict[int, int]) -> list[str]:
         m.cells[p].grade_id != key.cells[k].grade_id for k, p in chosen.items()
     )
     if m.unmatched_cells() and (labels_lost or not any(cell.grade_id for cell in m.cells)):
-        return [f"cell metadata is lost, and it is unclear which cell answers {_names(absent)}"]
+        return [_naming("unclear_answers", absent)]
     unseen = [
         key.cells[task.cell].grade_id
         for task in key.tasks
         if task.cell not in chosen and task.answers and set(task.answers) <= set(absent)
     ]
     if unseen:
-        return [f"has no trace of {_names(unseen)}: it may come from an earlier handout"]
+        return [_naming("unseen_tasks", unseen)]
     return []
 
 
 def _describe(
     m: Matching, chosen: dict[int, int], places: dict[int, int], copied: list[int]
-) -> list[str]:
+) -> list[Phrase]:
     found = defaultdict(list)
     for k, cell in enumerate(m.key):
         if not cell.grade_id:
             continue
         if k not in chosen:
-            what = "found no answer cell" if cell.is_answer else "restored missing cells"
+            what = "answers_absent" if cell.is_answer else "cells_restored"
             found[what].append(cell.grade_id)
             continue
         theirs = m.cells[chosen[k]]
         faults = {
-            "recognised cells without their metadata": theirs.grade_id != cell.grade_id,
-            "ran copied cells where they stand": k in copied,
-            "put moved cells back": k not in places,
-            "restored the type of cells": theirs.cell_type != cell.cell_type,
-            "replaced cells that differ from the source": cell.is_fixed
-            and not _is_unchanged(theirs, cell),
+            "cells_unlabelled": theirs.grade_id != cell.grade_id,
+            "cells_copied": k in copied,
+            "cells_moved": k not in places,
+            "cells_retyped": theirs.cell_type != cell.cell_type,
+            "cells_replaced": cell.is_fixed and not _is_unchanged(theirs, cell),
         }
         for what in filter(faults.get, faults):
             found[what].append(cell.grade_id)
-    return [f"{what}: {_names(ids)}" for what, ids in found.items()]
+    return [_naming(what, ids) for what, ids in found.items()]
 
 
 def _is_unchanged(theirs: StudentCell, cell: KeyCell) -> bool:
     return prose.same_text(theirs.source, cell.released) or theirs.source == cell.source
 
 
-def _names(ids: list[str]) -> str:
-    return ", ".join(ids[:6]) + (f" and {len(ids) - 6} more" if len(ids) > 6 else "")
+def _naming(code: str, ids: list[str]) -> Phrase:
+    return phrase(code, cells=some(ids, 6))

@@ -8,9 +8,11 @@ from autograder.grading.course import Course
 from autograder.grading.gradebook import Book, Entry, read_book
 from autograder.grading.key import Key
 from autograder.grading.lateness import LatePolicy
-from autograder.grading.records import Notice, Record
+from autograder.grading.people import Person, load_people, value_of
+from autograder.grading.records import Notice
 from autograder.grading.source import course_key
 from autograder.grading.standing import Judge, Standing, Status, StudentResult, TaskResult
+from autograder.wording import phrase
 
 __all__ = ["Status", "StudentResult", "TaskResult", "read_results", "standings"]
 
@@ -32,8 +34,9 @@ def standings(
     students = sorted((set(book.entries) | set(submissions)) - course.excluded)
     entries = {student: book.entries.get(student, Entry()) for student in students}
     kept = {student: records.load_record(course, assignment, student) for student in submissions}
-    typed = {student: _typed_ids(record) for student, record in kept.items() if record}
-    known = {student: identities.aliases(student, entries[student].person) for student in students}
+    typed = {who: identities.typed_ids(record.marks) for who, record in kept.items() if record}
+    people = load_people(course)
+    known = {who: _known_ids(who, entries[who], people.get(who)) for who in students}
     exam_holds = identities.identity_holds(typed, known)
     notices = records.load_notices(course, assignment)
     accepted = records.load_acceptances(course, assignment)
@@ -45,20 +48,26 @@ def standings(
         record, notice = kept.get(student), notices.get(student, Notice())
         result = _named(student, entry, key.max_score)
         if student in submissions and not entry.person and not enrols:
-            cause = "is not in the gradebook, and the course sets Autograde.create_student = False"
-            everyone.append(Standing(replace(result, status="error", cause=cause)))
+            causes = (phrase("not_enrolled"),)
+            everyone.append(Standing(replace(result, status="error", causes=causes)))
         elif record and (record.submission, record.key) == (submissions[student], key_digest):
-            holds = [*record.holds, *exam_holds.get(student, ()), *filter(None, [notice.hold])]
-            result = replace(result, late=notice.late, repairs=tuple(record.repairs))
+            holds = [*record.holds, *exam_holds.get(student, ()), *notice.holds]
+            # Without a sheet, the ids of a platform's students are simply not known.
+            vouched = not exam_holds.get(student) and not (
+                student in people and people[student].is_stand_in
+            )
+            remarks = identities.strange_ids(typed[student], known[student]) if vouched else []
+            result = replace(result, late=notice.late, repairs=(*record.repairs, *remarks))
             everyone.append(judge.standing(result, entry, record, holds, accepted.get(student)))
         else:
             everyone.append(Standing(_not_run(result, entry, student in submissions, notice)))
     return everyone
 
 
-def _typed_ids(record: Record) -> set[str]:
-    verdicts = (mark.verdict for mark in record.marks if mark.verdict)
-    return {identities.normal(verdict.identity or "")[:128] for verdict in verdicts} - {""}
+def _known_ids(student: str, entry: Entry, person: Person | None) -> set[str]:
+    stored = (getattr(entry.person, column, None) for column in ("email", "lms_user_id"))
+    listed = map(value_of, person.keys if person else ())
+    return identities.aliases([student, *filter(None, stored), *listed])
 
 
 def _named(student: str, entry: Entry, max_score: float) -> StudentResult:
@@ -68,10 +77,9 @@ def _named(student: str, entry: Entry, max_score: float) -> StudentResult:
 
 
 def _not_run(result: StudentResult, entry: Entry, submitted: bool, notice: Notice) -> StudentResult:
-    stale = "" if entry.total is None else f"; the gradebook still has an earlier {entry.total:g}"
+    stale = () if entry.total is None else (phrase("earlier_score", score=f"{entry.total:g}"),)
     if submitted:
-        cause = "not graded since the submission or the tests changed: run `autograder grade`"
-        return replace(result, status="review", cause=cause + stale)
-    if notice.hold:
-        return replace(result, status="review", cause=notice.hold + stale)
-    return replace(result, cause="nothing was handed in" + stale)
+        return replace(result, status="review", causes=(phrase("not_run"), *stale))
+    if notice.holds:
+        return replace(result, status="review", causes=(*notice.holds, *stale))
+    return replace(result, causes=(phrase("nothing"), *stale))

@@ -8,6 +8,7 @@ import msgspec
 
 from autograder.grading.key import KeyCell
 from autograder.running import CellRun
+from autograder.wording import Phrase, phrase
 
 VERDICT = "application/vnd.autograder.verdict+json"
 MAX_VERDICT_BYTES = 20_000
@@ -42,7 +43,7 @@ class Verdict:
 class Score:
     earned: float | None  # None when a person has to decide
     verdict: Verdict | None = None
-    doubt: str = ""
+    doubt: Phrase | None = None
 
 
 def score_test(test: KeyCell, run: CellRun, student_code: str, ignored_stderr: str = "") -> Score:
@@ -69,7 +70,7 @@ def score_test(test: KeyCell, run: CellRun, student_code: str, ignored_stderr: s
 def _partial_credit(test: KeyCell, points: float, text: str, verdict: Verdict | None) -> Score:
     if 0 <= points <= test.points + 1e-9:
         return Score(min(points, test.points), verdict)
-    doubt = f"{test.grade_id} ended in {text:.20}, which is not a score from 0 to {test.points:g}"
+    doubt = phrase("no_score", cell=test.grade_id, value=text[:20], points=f"{test.points:g}")
     return Score(None, verdict, doubt)
 
 

@@ -3,7 +3,6 @@
 import contextlib
 import copy
 import re
-import sys
 from collections import Counter
 from dataclasses import replace
 from fnmatch import fnmatch
@@ -12,8 +11,9 @@ from typing import Any
 
 from traitlets.config import Config
 
+from autograder import storage
 from autograder.errors import UserError
-from autograder.grading import prose, storage
+from autograder.grading import prose
 from autograder.grading.course import Course, inside
 from autograder.grading.key import Key, KeyCell, KeyNotebook, Role, Rules, Task
 from autograder.grading.notebooks import Unreadable, read_notebook
@@ -107,8 +107,6 @@ def _generate(course: Course, folder: Path) -> list[KeyNotebook]:
 
 def _run_passes(course: Course, path: Path) -> tuple[Any, Any, Any]:
     """The notebook with its solutions, as nbgrader saves it for grading, and as it releases it."""
-    # Without this optional checker of web addresses, importing nbformat is over a second faster.
-    sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
     import nbformat
     from nbgrader.converters import GenerateAssignment
     from nbgrader.coursedir import CourseDirectory

@@ -10,7 +10,9 @@ from autograder.grading.gradebook import CellName, Entry, Posting, earned
 from autograder.grading.key import Key
 from autograder.grading.lateness import LatePolicy, read_timestamp
 from autograder.grading.marking import Mark
+from autograder.grading.notebooks import Unreadable
 from autograder.grading.records import Acceptance, Record
+from autograder.wording import Phrase, phrase, worded
 
 Status = Literal["graded", "review", "missing", "error"]
 
@@ -33,18 +35,26 @@ class StudentResult:
     status: Status
     max_score: float
     score: float | None = None  # after the late penalty; None unless graded
-    cause: str = ""
+    causes: tuple[Phrase, ...] = ()  # why it is not graded
     first_name: str = ""
     last_name: str = ""
     email: str = ""
     lms_user_id: str = ""
-    repairs: tuple[str, ...] = ()
+    repairs: tuple[Phrase, ...] = ()
     timestamp: datetime | None = None  # UTC
     late: bool = False
     seconds_late: float = 0.0  # 0 when the platform says "late" and gives no time
     penalty: float = 0.0
     tasks: tuple[TaskResult, ...] = ()
     feedback: tuple[Path, ...] = ()
+
+    @property
+    def cause(self) -> str:
+        return worded(self.causes, "en")
+
+    @property
+    def name(self) -> str:
+        return f"{self.first_name} {self.last_name}".strip()
 
 
 @dataclass(frozen=True)
@@ -54,7 +64,7 @@ class Standing:
     result: StudentResult
     record: Record | None = None  # None unless this very submission has been run
     posting: Posting | None = None
-    holds: list[str] = field(default_factory=list)  # the causes that `accept` can lift
+    holds: list[Phrase] = field(default_factory=list)  # the causes that `accept` can lift
     withheld: bool = False  # whether even the automatic scores are kept out of the gradebook
 
 
@@ -71,7 +81,7 @@ class Judge:
         result: StudentResult,
         entry: Entry,
         record: Record,
-        holds: list[str],
+        holds: list[Phrase],
         acceptance: Acceptance | None,
     ) -> Standing:
         timestamp, time_problem = _timestamp(entry, record, self.course)
@@ -88,7 +98,7 @@ class Judge:
         by_hand = not unconfirmed and _is_marked_by_hand(entry, record)
         if by_hand:
             holds = [cause for cause in holds if cause not in record.holds]
-        error = "" if by_hand else record.error
+        error = None if by_hand else record.error
         tasks = self._tasks(entry, record)
         withheld = bool(error or holds)
         seconds = self._seconds_late(entry, timestamp)
@@ -96,13 +106,13 @@ class Judge:
         penalty = sum(value or 0.0 for value in penalties.values())
         total = round(max(0.0, sum(task.earned or 0.0 for task in tasks) - penalty), 9)
         holds += map(_recheck, unconfirmed)
-        cause = error or "; ".join([*holds, *_awaited(record.marks, tasks)])
+        causes = (error,) if error else (*holds, *_awaited(record.marks, tasks))
         folder = self.course.feedback(result.student, self.assignment)
         result = replace(
             result,
-            status="error" if error else "review" if cause else "graded",
-            cause=cause,
-            score=None if cause else total,
+            status="error" if error else "review" if causes else "graded",
+            causes=causes,
+            score=None if causes else total,
             timestamp=timestamp,
             late=result.late or seconds > 0,
             seconds_late=seconds,
@@ -155,15 +165,17 @@ class Judge:
         }
 
 
-def _timestamp(entry: Entry, record: Record, course: Course) -> tuple[datetime | None, str]:
+def _timestamp(
+    entry: Entry, record: Record, course: Course
+) -> tuple[datetime | None, Phrase | None]:
     """The time from timestamp.txt, else the one in the gradebook; and what was wrong, if any."""
     try:
         stored = entry.submission.timestamp if entry.submission else None
         return read_timestamp(
             record.timestamp, course.option("timezone", "UTC", "Exchange")
-        ) or stored, ""
-    except ValueError as error:
-        return None, f"timestamp.txt: {error} (write it as 2030-01-31 23:59:00 UTC)"
+        ) or stored, None
+    except Unreadable as error:
+        return None, phrase("bad_timestamp", what=error.cause)
 
 
 def _unconfirmed(entry: Entry, record: Record) -> list[CellName]:
@@ -176,8 +188,8 @@ def _unconfirmed(entry: Entry, record: Record) -> list[CellName]:
     ]
 
 
-def _recheck(name: CellName) -> str:
-    return f"{name[1]} changed after it was marked: check its mark in Formgrader"
+def _recheck(name: CellName) -> Phrase:
+    return phrase("recheck", cell=name[1])
 
 
 def _is_marked_by_hand(entry: Entry, record: Record) -> bool:
@@ -185,9 +197,9 @@ def _is_marked_by_hand(entry: Entry, record: Record) -> bool:
     return bool(rows) and all(row and row.manual_score is not None for row in rows)
 
 
-def _awaited(marks: list[Mark], tasks: tuple[TaskResult, ...]) -> list[str]:
+def _awaited(marks: list[Mark], tasks: tuple[TaskResult, ...]) -> list[Phrase]:
     waiting = [mark for mark, task in zip(marks, tasks, strict=True) if task.earned is None]
     if not waiting:
         return []
     doubts = [mark.doubt for mark in waiting if mark.doubt][:3]
-    return [*doubts, f"mark {', '.join(mark.id for mark in waiting)} in Formgrader"]
+    return [*doubts, phrase("mark_by_hand", cells=", ".join(mark.id for mark in waiting))]

@@ -8,6 +8,7 @@ from pathlib import Path, PurePosixPath
 
 from autograder.grading.collect import CLUTTER, Files, matches, size
 from autograder.grading.key import Key
+from autograder.wording import Phrase, phrase
 
 CODE_ENDINGS = (".py", ".pyc", ".pyw", ".so", ".pyd")
 
@@ -16,7 +17,7 @@ CODE_ENDINGS = (".py", ".pyc", ".pyw", ".so", ".pyd")
 class Workspace:
     own: Files  # the student's files that are kept
     support: Files  # the instructor's
-    repairs: list[str]
+    repairs: list[Phrase]
 
 
 def support_files(key: Key) -> dict[str, Path]:
@@ -64,8 +65,8 @@ def furnish(key: Key, submitted: Files, notebook: str) -> Workspace:
             large.append(name)
         else:
             own[name] = file
-    repairs = [f"left out {name}: it would hide a module of that name" for name in sorted(shadows)]
-    repairs += [f"left out {name}: it is over the course's max_file_size" for name in large]
+    repairs = [phrase("module_left_out", file=name) for name in sorted(shadows)]
+    repairs += [phrase("large_left_out", file=name) for name in large]
     return Workspace(own, support, repairs)
 
 

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
-from autograder.edition import read_notebook, task_ids
 from autograder.errors import UserError
 from autograder.grading.collect import matches
 from autograder.grading.course import Course
+from autograder.grading.notebooks import StudentNotebook, Unreadable, read_notebook
 from autograder.packing import files_under
 from autograder.platforms.tables import decoded
 
@@ -26,7 +26,7 @@ def choose(source: Path, ignore: tuple[str, ...]) -> tuple[dict[str, Path], list
     everything = dict(files_under(source))
     everything.pop(LIST, None)
     notebooks = [path for path in source.glob("[!.]*.ipynb") if not matches(path.name, ignore)]
-    chosen = {path for path in notebooks if task_ids(read_notebook(path))}
+    chosen = {path for path in notebooks if _notebook(path).task_ids}
     for pattern in _listed(source):
         found = {
             path
@@ -39,10 +39,17 @@ def choose(source: Path, ignore: tuple[str, ...]) -> tuple[dict[str, Path], list
     files = {name: path for name, path in everything.items() if path in chosen}
     if stray := next((path for path in notebooks if path not in chosen), None):
         raise UserError(
-            f"{stray} has no answer or test cell, so nothing would be cleared from it, yet grading "
-            f"would expect it back. Move it out of that folder, or name it in {LIST}."
+            f"{stray} has no answer or test cell, so nothing would be cleared from it. "
+            f"Move it out of that folder, or name it in {LIST}."
         )
     return files, [name for name in everything if name not in files]
+
+
+def _notebook(path: Path) -> StudentNotebook:
+    try:
+        return read_notebook(path.read_bytes())
+    except Unreadable as error:
+        raise UserError(f"{path} {error}. Mend or remove it.") from error
 
 
 def _listed(source: Path) -> list[str]:
@@ -70,7 +77,7 @@ def check_no_leak(course: Course, files: Mapping[str, Path]) -> None:
 
 def _texts(name: str, path: Path) -> Iterator[tuple[str, str]]:
     if path.suffix == ".ipynb":
-        for number, cell in enumerate(read_notebook(path).get("cells", []), start=1):
-            yield f"cell {number} of {name}", "".join(cell.get("source", ""))
+        for number, cell in enumerate(_notebook(path).cells, start=1):
+            yield f"cell {number} of {name}", cell.source
     elif re.search(rb"(?i)begin|end", data := path.read_bytes()):
         yield name, data.decode(errors="replace")

@@ -3,7 +3,6 @@
 import shutil
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -14,6 +13,7 @@ from autograder.grading.sync import sync
 from autograder.handout.contents import check_no_leak, choose
 from autograder.packing import Content, files_under, write_zip
 from autograder.release import generate_release
+from autograder.storage import move, shelve
 
 TEMPLATES = Path(__file__).parent / "templates"
 INSTRUCTIONS = {"es": "LEEME.txt", "en": "README.txt"}
@@ -64,16 +64,12 @@ def _swap(draft: Path, release: Path, shelf: Path) -> None:
     """A release that differs is kept: students may hold it, and it may have been edited."""
     if _contents(draft) == _contents(release):
         return
-    kept = next(shelf / str(n) for n in count(1) if not (shelf / str(n)).exists())
-    shelf.mkdir(exist_ok=True)
-    release.parent.mkdir(parents=True, exist_ok=True)
-    if release.exists():
-        shutil.move(release, kept)
+    kept = shelve(release, shelf) if release.exists() else None
     try:
-        shutil.move(draft, release)
+        move(draft, release)
     except BaseException:
-        if kept.exists() and not release.exists():
-            shutil.move(kept, release)
+        if kept and not release.exists():
+            move(kept, release)
         raise
 
 

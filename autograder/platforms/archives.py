@@ -1,19 +1,15 @@
 """The files of a download, zipped or not, checked against the limits before any is read."""
 
 import os
-import re
-import stat
-import time
 import zipfile
 import zlib
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
-from functools import partial
 from itertools import islice
 from pathlib import Path
 
 from autograder.errors import UserError
+from autograder.packing import Entry, Parts, read_zip
 
 MB = 2**20
 MOST_FILES = 100_000
@@ -25,21 +21,7 @@ MOST_SHRINKAGE, BOMB_SIZE = 200, 1024 * MB
 
 LITTER = {"__macosx", ".ds_store", "thumbs.db", "desktop.ini", "__pycache__", ".ipynb_checkpoints"}
 UNREADABLE = (zipfile.BadZipFile, zlib.error, EOFError, OSError, NotImplementedError, ValueError)
-UTF8_FLAG, PASSWORD_FLAG = 0x800, 0x1
-
-Parts = tuple[str, ...]
-
-
-@dataclass(frozen=True)
-class Entry:
-    parts: Parts
-    size: int
-    modified: float
-    read: Callable[[], bytes]
-
-    @property
-    def name(self) -> str:
-        return "/".join(self.parts)
+PASSWORD_FLAG = 0x1
 
 
 @contextmanager
@@ -68,29 +50,12 @@ def _open_zip(download: Path) -> zipfile.ZipFile:
 
 
 def _members(download: Path, archive: zipfile.ZipFile) -> Iterator[Entry]:
-    for member in archive.infolist():
-        name = _member_name(member)
-        parts = tuple(part for part in name.split("/") if part not in ("", "."))
-        if ".." in parts or re.match(r"/.|[A-Za-z]:/", name):
-            raise _refusal(download, f"{name!r} points outside the archive")
-        if stat.S_ISLNK(member.external_attr >> 16):
-            raise _refusal(download, f"{name!r} is a symbolic link")
-        if member.flag_bits & PASSWORD_FLAG:
-            raise _refusal(download, "it needs a password; unpack it and give the folder")
-        if parts and not name.endswith("/"):
-            modified = time.mktime((*member.date_time, 0, 0, -1))
-            yield Entry(parts, member.file_size, modified, partial(archive.read, member))
-
-
-def _member_name(member: zipfile.ZipInfo) -> str:
-    """Many tools write UTF-8 names without saying so; Windows writes its OEM code page."""
-    name = member.filename
-    if not member.flag_bits & UTF8_FLAG:
-        try:
-            name = name.encode("cp437").decode()
-        except UnicodeError:
-            name = name.encode("cp437", errors="replace").decode("cp850")
-    return name.replace("\\", "/")
+    entries, dangers = read_zip(archive)
+    if any(member.flag_bits & PASSWORD_FLAG for member in archive.infolist()):
+        dangers.append("it needs a password; unpack it and give the folder")
+    if dangers:
+        raise _refusal(download, dangers[0])
+    return iter(entries)
 
 
 def _walk(download: Path) -> Iterator[Entry]:

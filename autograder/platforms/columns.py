@@ -8,7 +8,7 @@ from collections.abc import Collection
 from autograder.errors import UserError
 from autograder.platforms.ledger import GradeColumn
 from autograder.platforms.sheets import Sheet, points_possible_line
-from autograder.platforms.spelling import words
+from autograder.spelling import words
 
 CANVAS_TITLE = re.compile(r"(?P<title>.*)[(\uff08](?P<id>[0-9]+)[)\uff09]", re.DOTALL)
 

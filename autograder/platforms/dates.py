@@ -6,7 +6,7 @@ from datetime import UTC, datetime, timedelta, tzinfo
 from dateutil import parser
 
 from autograder.platforms.sheets import Row, Sheet
-from autograder.platforms.spelling import unaccented, words
+from autograder.spelling import unaccented, words
 
 MONTHS = "enero febrero marzo abril mayo junio julio agosto septiembre octubre noviembre diciembre"
 FILLER = re.compile(r"\b(lunes|martes|miercoles|jueves|viernes|sabado|domingo|del?|a las)\b")

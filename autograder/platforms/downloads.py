@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
-from autograder.platforms.archives import Entry, Parts
-from autograder.platforms.spelling import bare_id
+from autograder.packing import Entry, Parts
+from autograder.spelling import bare_id
 
 Platform = Literal["moodle", "canvas", "plain"]
 

@@ -8,7 +8,7 @@ from autograder.grading import records, tables
 from autograder.grading.course import Course
 from autograder.grading.gradebook import Book, read_book
 from autograder.platforms.register import Register
-from autograder.platforms.spelling import bare_id
+from autograder.spelling import bare_id
 
 
 def enrol(db: sa.Connection, register: Register, students: Collection[str]) -> None:

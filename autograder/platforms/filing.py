@@ -9,10 +9,12 @@ from pathlib import Path, PurePosixPath
 from typing import Literal
 
 from autograder.grading.course import Course
-from autograder.platforms.archives import UNREADABLE, Entry
+from autograder.packing import Entry
+from autograder.platforms.archives import UNREADABLE
 from autograder.platforms.downloads import Delivery
 from autograder.platforms.ledger import HandIn
-from autograder.platforms.spelling import file_name
+from autograder.spelling import file_name
+from autograder.storage import move, shelve, write_whole
 
 TIMESTAMP = "timestamp.txt"
 LONGEST_PATH = 600
@@ -74,9 +76,8 @@ def _write(
         (draft / path).write_bytes(entry.read())
     replaced = folder.exists()
     if replaced:
-        shelf = course.root / "replaced" / student / assignment
-        _move(folder, next(shelf / str(n) for n in count(1) if not (shelf / str(n)).exists()))
-    _move(draft, folder)
+        shelve(folder, course.root / "replaced" / student / assignment)
+    move(draft, folder)
     return replaced
 
 
@@ -88,7 +89,7 @@ def stamp(folder: Path, moment: datetime | None, *, overwrite: bool) -> bool:
     if before != text and before and not overwrite:
         return False
     if before != text:
-        path.write_text(text) if text else path.unlink()
+        write_whole(path, text.encode()) if text else path.unlink()
     return True
 
 
@@ -97,11 +98,6 @@ def move_work(course: Course, assignment: str, old: str, new: str) -> None:
         source = place(old, assignment)
         if source.exists():
             shutil.rmtree(place(new, assignment), ignore_errors=True)
-            _move(source, place(new, assignment))
+            move(source, place(new, assignment))
             if source.parent.name == old and not any(source.parent.iterdir()):
                 source.parent.rmdir()
-
-
-def _move(source: Path, target: Path) -> None:
-    target.parent.mkdir(parents=True, exist_ok=True)
-    shutil.move(source, target)

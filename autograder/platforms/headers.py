@@ -1,6 +1,6 @@
 """What the columns of a sheet are called, in English and in Spanish."""
 
-from autograder.platforms.spelling import words
+from autograder.spelling import words
 
 # Spelled as `words` leaves them. Where a sheet has several names of one role, the first wins.
 NAMES = {

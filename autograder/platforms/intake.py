@@ -13,8 +13,9 @@ from autograder.grading import tables
 from autograder.grading.course import Course
 from autograder.grading.gradebook import Book, read_book
 from autograder.grading.records import Notice, set_notices
+from autograder.packing import Entry
 from autograder.platforms import dates, enrolment, filing, lateness, mixups
-from autograder.platforms.archives import Entry, entries_of
+from autograder.platforms.archives import entries_of
 from autograder.platforms.columns import grade_column
 from autograder.platforms.downloads import Delivery, Label, is_work, sort_out
 from autograder.platforms.ledger import HandIn, Ledger, Note
@@ -22,7 +23,6 @@ from autograder.platforms.matching import Matcher
 from autograder.platforms.register import Register
 from autograder.platforms.sheets import Sheet, read_sheet
 from autograder.platforms.tables import sheet_bytes
-from autograder.wording import wording
 
 HOLDS = ("twice", "damaged", "handed_in_again", "date_unchanged")
 
@@ -197,10 +197,8 @@ class Intake:
 
     def _notices(self, students: Collection[str]) -> dict[str, Notice]:
         late = lateness.late_students(self.ledger, self.sheet)
-        say = wording(self.edition.language)
-        holds = {
-            note.subject: say[note.kind].format(detail=note.detail)
-            for note in self.ledger.notes
-            if note.kind in HOLDS
-        }
-        return {student: Notice(holds.get(student, ""), student in late) for student in students}
+        holds = defaultdict(list)
+        for note in self.ledger.notes:
+            if note.kind in HOLDS:
+                holds[note.subject].append(note.sentence)
+        return {student: Notice(tuple(holds[student]), student in late) for student in students}

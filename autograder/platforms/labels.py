@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
-from autograder.platforms.spelling import bare_id
+from autograder.spelling import bare_id
 
 SHORTEST_ID = 3  # inside a longer name; "v2" and "hw_1" are nobody
 COPY_MARK = re.compile(r"\(\d+\)|^(copia de|copy of) | - (copia|copy)$")

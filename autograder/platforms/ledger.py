@@ -3,18 +3,23 @@
 from dataclasses import dataclass, field
 from datetime import datetime
 
-from autograder.grading import storage
+from autograder import storage
 from autograder.grading.course import Course
 from autograder.platforms.downloads import Label
+from autograder.wording import Phrase, phrase
 
 
 @dataclass(frozen=True)
 class Note:
-    """Something for the instructor to know. `autograder/wording.toml` words each kind."""
+    """Something for the instructor to know. Each kind is a code of phrases.toml."""
 
     kind: str
     subject: str
     detail: str = ""
+
+    @property
+    def sentence(self) -> Phrase:
+        return phrase(self.kind, detail=self.detail)
 
 
 @dataclass(frozen=True)

@@ -4,19 +4,17 @@ import re
 from collections import Counter
 from collections.abc import Collection, Mapping
 
+from autograder.grading.people import kind_of, value_of
 from autograder.platforms.downloads import Label
 from autograder.platforms.labels import IdFinder
 from autograder.platforms.register import (
     LASTING,
     Register,
     key_for,
-    kind_of,
-    mailbox,
     spellings,
-    value_of,
 )
 from autograder.platforms.sheets import Row, Sheet
-from autograder.platforms.spelling import folder_id, words
+from autograder.spelling import folder_id, mailbox, words
 
 HIDDEN_NAMES = {"participant", "participante"}
 

@@ -1,17 +1,18 @@
 """Stop at a download or a sheet that belongs to another assignment, before it replaces anything."""
 
-import json
 from collections.abc import Collection
 from itertools import islice
 from pathlib import Path
 
-from autograder.edition import Edition, task_ids
+from autograder.edition import Edition
 from autograder.errors import UserError
 from autograder.grading.course import Course
-from autograder.platforms.archives import MB, Entry
+from autograder.grading.notebooks import read_notebook
+from autograder.grading.people import kind_of
+from autograder.packing import Entry
+from autograder.platforms.archives import MB
 from autograder.platforms.downloads import Delivery, Label
 from autograder.platforms.matching import Matcher
-from autograder.platforms.register import kind_of
 
 SAMPLE, FEWEST = 20, 3  # fewer strays than this are students' slips, and are held for review
 WAYS_OUT = {
@@ -48,7 +49,7 @@ def check_download(deliveries: list[Delivery], edition: Edition, name: str) -> N
 
 def _tasks(file: Entry) -> set[str]:
     try:
-        return task_ids(json.loads(file.read()))
+        return read_notebook(file.read()).task_ids
     except Exception:  # whatever is wrong with one student's file, grading will name it
         return set()
 

@@ -4,23 +4,13 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from itertools import count
-from pathlib import Path
 
-from autograder.grading import storage
 from autograder.grading.course import Course
-from autograder.platforms.spelling import bare_id, folder_id
+from autograder.grading.people import Person, kind_of, load_people, save_people, value_of
+from autograder.spelling import bare_id, folder_id, mailbox
 
 # The kinds of key that outlast an assignment, most trusted first.
 LASTING = ("canvas", "id", "email")
-
-
-@dataclass
-class Person:
-    name: str = ""
-    keys: list[str] = field(default_factory=list)
-
-    def values(self, kind: str) -> list[str]:
-        return [value_of(key) for key in self.keys if kind_of(key) == kind]
 
 
 @dataclass
@@ -33,10 +23,10 @@ class Register:
 
     @classmethod
     def load(cls, course: Course) -> "Register":
-        return cls(storage.load(_path(course), dict[str, Person]) or {})
+        return cls(load_people(course))
 
     def save(self, course: Course) -> None:
-        storage.save(_path(course), self.people)
+        save_people(course, self.people)
 
     def owner(self, key: str) -> str | None:
         return self._owners.get(key)
@@ -73,18 +63,6 @@ def key_for(text: str) -> str:
     return f"{'email' if '@' in text else 'id'}:{bare_id(text)}"
 
 
-def kind_of(key: str) -> str:
-    return key.partition(":")[0]
-
-
-def value_of(key: str) -> str:
-    return key.partition(":")[2]
-
-
-def mailbox(email: str) -> str:
-    return bare_id(email.partition("@")[0])
-
-
 def spellings(keys: Mapping[str, Iterable[str]]) -> dict[str, str]:
     """From each way in which a student may write their own id, to the student.
 
@@ -99,7 +77,3 @@ def spellings(keys: Mapping[str, Iterable[str]]) -> dict[str, str]:
     }
     uses = Counter(spelling for spelling, _ in pairs)
     return {spelling: student for spelling, student in pairs if uses[spelling] == 1}
-
-
-def _path(course: Course) -> Path:
-    return course.root / ".autograder" / "students.json"

@@ -7,8 +7,8 @@ from dataclasses import dataclass, replace
 from autograder.errors import UserError
 from autograder.platforms import headers
 from autograder.platforms.downloads import Platform
-from autograder.platforms.spelling import bare_id, words
 from autograder.platforms.tables import Table, readings
+from autograder.spelling import bare_id, words
 
 HEADER_WITHIN = 30  # rows
 PARTICIPANT = re.compile(r"participante? ?([0-9]+)")

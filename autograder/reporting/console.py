@@ -4,9 +4,10 @@ from pathlib import Path
 
 import click
 
-from autograder.grading.storage import printable
 from autograder.reporting.outputs import Outputs
 from autograder.reporting.report import grouped
+from autograder.spelling import for_terminal
+from autograder.wording import some
 
 NAMED = 8
 PURPOSES = {
@@ -20,8 +21,7 @@ PURPOSES = {
 def print_outputs(outputs: Outputs) -> None:
     click.echo()
     for sentence, subjects in grouped(outputs.notes, "en").items():
-        more = f" and {len(subjects) - NAMED} more" if len(subjects) > NAMED else ""
-        _say(f"{', '.join(subjects[:NAMED])}{more}: {sentence}")
+        _say(f"{some(subjects, NAMED)}: {sentence}")
     for path in outputs.spared:
         _say(f"{_short(path)} is yours, or was edited, so it was left alone and is not up to date.")
     for role, path in outputs.files.items():
@@ -33,5 +33,4 @@ def _short(path: Path) -> Path:
 
 
 def _say(line: str) -> None:
-    """File names can hold the escape codes that drive a terminal."""
-    click.echo("".join(letter if letter.isprintable() else "?" for letter in printable(line)))
+    click.echo(for_terminal(line))

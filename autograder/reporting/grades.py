@@ -20,18 +20,14 @@ def grades_csv(results: list[StudentResult], language: str) -> bytes:
     return csv_bytes([[*COLUMNS.split(), "repairs", *map(as_text, titles)], *rows], separator)
 
 
-def full_name(result: StudentResult) -> str:
-    return f"{result.first_name} {result.last_name}".strip()
-
-
 def _row(result: StudentResult, tasks: list[tuple[str, str]]) -> list[str | float | None]:
     earned = {(task.notebook, task.id): task.earned for task in result.tasks}
     return [
-        *(result.student, full_name(result), result.email, result.status),
+        *(result.student, result.name, result.email, result.status),
         *(result.score, result.max_score, "yes" if result.late else "no"),
         *(round(result.seconds_late / 3600, 2) or None, result.penalty or None),
         f"{result.timestamp:%Y-%m-%d %H:%M}" if result.timestamp else "",
-        *(result.cause, " | ".join(result.repairs)),
+        *(result.cause, " | ".join(map(str, result.repairs))),
         *map(earned.get, tasks),
     ]
 

@@ -9,7 +9,6 @@ from autograder.edition import Edition
 from autograder.errors import UserError
 from autograder.grading.course import Course
 from autograder.grading.results import StudentResult
-from autograder.grading.storage import digest_file
 from autograder.packing import write_zip
 from autograder.platforms.ledger import Ledger, Note
 from autograder.platforms.sheets import read_sheet
@@ -18,6 +17,7 @@ from autograder.reporting.grades import grades_csv
 from autograder.reporting.insights import Misconception, misconceptions
 from autograder.reporting.report import report_html
 from autograder.reporting.sheet import Filled, fill
+from autograder.storage import digest_file
 
 DIGESTS_KEPT = 400
 

@@ -8,8 +8,8 @@ from autograder.grading.results import StudentResult
 from autograder.platforms.columns import number
 from autograder.platforms.ledger import GradeColumn, Note
 from autograder.platforms.sheets import Sheet
-from autograder.platforms.spelling import words
 from autograder.platforms.tables import Place, csv_bytes, workbook_bytes
+from autograder.spelling import words
 
 
 @dataclass(frozen=True)

@@ -244,7 +244,7 @@ def test_every_fault_gets_what_it_deserves(graded, subtests):
         with subtests.test(student):
             result = results[student]
             assert (result.status, result.cause, result.score) == ("graded", "", score)
-            assert repair in "\n".join(result.repairs)
+            assert repair in "\n".join(map(str, result.repairs))
     for student, (_, status, cause) in NOT_GRADED.items():
         with subtests.test(student):
             assert (results[student].status, results[student].score) == (status, None)

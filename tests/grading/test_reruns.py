@@ -26,6 +26,7 @@ from autograder.grading.records import Notice, set_notices
 from autograder.grading.results import read_results
 from autograder.grading.scoring import VERDICT
 from autograder.running import RunnerFault
+from autograder.wording import phrase
 
 SOLVED = answered(arithmetic(), RIGHT)
 PARTLY = answered(arithmetic(), RIGHT | {"root": "root = 3"})
@@ -159,11 +160,11 @@ def test_an_unreadable_resubmission_leaves_no_stale_score(course, quick):
 
 def test_a_hold_lasts_until_accepted_and_returns_with_new_work(course, quick):
     submit(course, "a", SOLVED)
-    set_notices(course, "ps1", {"a": Notice(hold="two people have this name", late=True)})
+    set_notices(course, "ps1", {"a": Notice((phrase("damaged"),), late=True)})
     result = quick(course)["a"]
     assert (result.status, result.cause, result.late) == (
         "review",
-        "two people have this name",
+        "Their files are damaged in the download. Download it again.",
         True,
     )
     assert in_gradebook(course, "a") == (0, True)

@@ -7,7 +7,6 @@ from support.platforms import table
 
 from autograder.authoring.submissions import answers
 from autograder.demo.classroom import simulate
-from autograder.edition import read_notebook
 from autograder.grading import batch
 from autograder.running import Runner
 from fraudlesson.course import course_folder
@@ -38,6 +37,8 @@ def test_the_demo_keeps_out_of_other_folders(autograder, tmp_path):
 
 
 def test_simulated_notebooks_all_differ():
-    release = read_notebook(course_folder() / "release/01-accuracy-en/01-accuracy-en.ipynb")
+    release = json.loads(
+        (course_folder() / "release/01-accuracy-en/01-accuracy-en.ipynb").read_bytes()
+    )
     notebooks = simulate(release, answers("01-accuracy-en"), 100)
     assert len(set(map(json.dumps, notebooks))) == 100

@@ -8,13 +8,14 @@ from hypothesis import strategies as st
 from support.platforms import moodle_file, work, zipped
 
 from autograder.errors import UserError
+from autograder.packing import Entry
 from autograder.platforms import archives
-from autograder.platforms.archives import Entry, entries_of
+from autograder.platforms.archives import entries_of
 from autograder.platforms.downloads import Delivery, Label, read_canvas, read_moodle, sort_out
 from autograder.platforms.filing import safe_paths
 from autograder.platforms.intake import take_in
 from autograder.platforms.labels import IdFinder
-from autograder.platforms.spelling import bare_id, folder_id
+from autograder.spelling import bare_id, folder_id
 
 
 def entry(name):

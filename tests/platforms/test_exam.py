@@ -9,7 +9,6 @@ from support.platforms import column, moodle_file, moodle_row, worksheet, zipped
 
 from autograder.authoring.submissions import answers, fill
 from autograder.courses import create_course
-from autograder.edition import read_notebook
 from autograder.gradescope.run import run
 from autograder.grading import batch
 from autograder.grading.course import Course
@@ -24,7 +23,7 @@ def course(tmp_path):
 
 
 def solved(student_id):
-    release = read_notebook(course_folder() / "release/exam-en/exam-en.ipynb")
+    release = json.loads((course_folder() / "release/exam-en/exam-en.ipynb").read_bytes())
     sources = {task: each.right[0] for task, each in answers("exam-en").items()}
     return json.dumps(fill(release, sources | {"identity": f"student_id = {student_id!r}"}))
 

@@ -12,7 +12,11 @@ from autograder.platforms.ledger import Note
 from autograder.reporting import insights
 from autograder.reporting.grades import grades_csv
 from autograder.reporting.report import report_html
-from autograder.wording import wording
+from autograder.wording import phrase, wording
+
+
+def said(text):
+    return (phrase("all_of", parts=text),)
 
 
 def result(student, score, mistake=None, message="", **rest):
@@ -25,7 +29,9 @@ def result(student, score, mistake=None, message="", **rest):
 
 @given(st.text('=+-@,;"\t\r\n a1', max_size=8), st.sampled_from(["es", "en"]))
 def test_no_text_becomes_a_formula_whichever_separator_opens_it(text, language):
-    data = grades_csv([result("s", 1, first_name=text, cause=text, repairs=(text,))], language)
+    data = grades_csv(
+        [result("s", 1, first_name=text, causes=said(text), repairs=said(text))], language
+    )
     for separator in ",;":
         rows = csv.reader(io.StringIO(data.decode("utf-8-sig")), delimiter=separator)
         assert not any(cell.lstrip().startswith(tuple("=+-@")) for row in rows for cell in row)
@@ -55,8 +61,8 @@ def test_spread_difficulty_and_misconceptions(course):
 def test_whatever_students_wrote_stays_text():
     markup = '<script>1</script><img src=x> [a](b) ![c](d) "'
     results = [
-        result(markup, 1, first_name=markup, repairs=(markup,)),
-        StudentResult("x", "error", 10, cause=markup),
+        result(markup, 1, first_name=markup, repairs=said(markup)),
+        StudentResult("x", "error", 10, causes=said(markup)),
     ]
     common = [insights.Misconception(markup, f"`x` {markup}", markup, [markup])]
     edition = Edition(markup, "es", (markup,), frozenset())
@@ -70,4 +76,4 @@ def test_whatever_students_wrote_stays_text():
 
 def test_a_class_with_nobody_in_it_has_a_report():
     html = report_html(Edition("T", "en", ("t",), frozenset()), [], [], [])
-    assert wording("en")["no_scores"] in html
+    assert wording("en", "report")["no_scores"] in html

@@ -7,12 +7,12 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import Any
 
-from latex2mathml.converter import convert
 from markdown_it import MarkdownIt
 from markupsafe import Markup, escape
 from mdit_py_plugins.dollarmath import dollarmath_plugin
 
 MAX_TEXT = 20_000
+MAX_LINE = 1000
 MAX_OUTPUTS = 20
 MAX_PICTURE = 3_000_000
 
@@ -42,6 +42,10 @@ def untrusted_html(text: str) -> Markup:
     return Markup(_renderer(trusted=False).render(clip(text)))
 
 
+def untrusted_line(text: str) -> Markup:
+    return Markup(_renderer(trusted=False).renderInline(text[:MAX_LINE]))
+
+
 @cache
 def _renderer(trusted: bool) -> MarkdownIt:
     markdown = MarkdownIt("commonmark", {"html": False}).enable(["table", "strikethrough"])
@@ -61,6 +65,8 @@ def _renderer(trusted: bool) -> MarkdownIt:
 
 
 def _mathml(tex: str, options: dict[str, Any]) -> str:
+    from latex2mathml.converter import convert  # slow to import, and most prompts have no formula
+
     try:
         return str(convert(tex, display="block" if options["display_mode"] else "inline"))
     except Exception:  # latex2mathml has an exception class for each thing it does not know

@@ -41,3 +41,12 @@ def file_name(text: str) -> str:
         name = (encoded[: LONGEST_NAME - 20] + encoded[-19:]).decode(errors="ignore")
     name = name.rstrip(". ") or "_"
     return f"_{name}" if RESERVED_ON_WINDOWS.match(name) else name
+
+
+def mailbox(email: str) -> str:
+    return bare_id(email.partition("@")[0])
+
+
+def for_terminal(text: str) -> str:
+    """File names can hold the escape codes that drive a terminal."""
+    return "".join(letter if letter.isprintable() or letter == "\n" else "?" for letter in text)

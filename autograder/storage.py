@@ -2,6 +2,10 @@
 
 import hashlib
 import os
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import count
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -19,11 +23,33 @@ class _Envelope(msgspec.Struct):
     data: msgspec.Raw
 
 
-def write_whole(path: Path, content: bytes) -> None:
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """A draft to write, which then takes the place of `path`. A failure leaves `path` as it was."""
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{path.name}.{os.getpid()}")
-    draft.write_bytes(content)
-    draft.replace(path)
+    try:
+        yield draft
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def write_whole(path: Path, content: bytes) -> None:
+    with replacing(path) as draft:
+        draft.write_bytes(content)
+
+
+def move(source: Path, target: Path) -> None:
+    target.parent.mkdir(parents=True, exist_ok=True)
+    shutil.move(source, target)
+
+
+def shelve(folder: Path, shelf: Path) -> Path:
+    """Keep a folder that is being replaced, under the shelf's first free number."""
+    place = next(shelf / str(n) for n in count(1) if not (shelf / str(n)).exists())
+    move(folder, place)
+    return place
 
 
 def save(path: Path, data: object) -> None:
