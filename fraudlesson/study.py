@@ -16,8 +16,8 @@ READY = Text(
     en="Your notebooks are in {folder}. Run this command again to carry on another day.",
 )
 OPENING = Text(
-    es="Abriendo JupyterLab. Deja esta ventana abierta; Ctrl + C lo cierra.",
-    en="Opening JupyterLab. Leave this window open; Ctrl + C closes it.",
+    es="Abriendo JupyterLab. Deja esta ventana abierta. Al acabar, guarda y pulsa aquí Ctrl + C.",
+    en="Opening JupyterLab. Leave this window open. When you finish, save and press Ctrl + C here.",
 )
 
 
@@ -29,11 +29,12 @@ def prepare(folder: Path, lang: Language) -> Path:
 
 
 def open_jupyterlab(folder: Path, options: list[str]) -> None:
-    command = [sys.executable, "-m", "jupyterlab", FIRST_NOTEBOOK, "-y", *options]
+    command = [sys.executable, "-m", "jupyterlab", "-y", "--log-level=ERROR", *options]
+    command.append(f"--LabApp.default_url=/lab/tree/{FIRST_NOTEBOOK}")
     if hasattr(os, "geteuid") and os.geteuid() == 0:  # as in a container
         command.append("--allow-root")
-    # Its labconfig/ hides nbgrader's Validate, which would pass any self-study notebook.
-    settings = {"JUPYTER_CONFIG_PATH": str(Path(__file__).parent / "tutor")}
+    # They save often, and hide nbgrader, whose Validate would pass any self-study notebook.
+    settings = {"JUPYTER_CONFIG_PATH": str(Path(__file__).parent / "study_settings")}
     with subprocess.Popen(command, cwd=folder, env=settings | dict(os.environ)) as server:
         # Ctrl + C is for JupyterLab to answer; we only wait for it.
         signal.signal(signal.SIGINT, signal.SIG_IGN)

@@ -16,7 +16,7 @@ WITHOUT = Text(
 )
 
 A_LETTER = Text(es="la letra, entre comillas", en="the letter, in quotes")
-A_NUMBER = Text(es="un número, o la cuenta que lo da", en="a number, or the calculation that gives it")
+A_NUMBER = Text(es="un número, o una cuenta", en="a number, or a calculation")
 AN_OUTPUT = Text(es="lo que imprime, entre comillas", en="what it prints, in quotes")
 AN_ID = Text(es="tu identificador, entre comillas", en="your id, in quotes")
 RIGHT_OPTION = Text(es="la opción correcta", en="the right option")
@@ -66,11 +66,11 @@ HOW_TO_STUDY = Text(
     es="""\
 > **Cómo se trabaja.** Ejecuta las celdas en orden con **Mayús + Intro**. En cada tarea, sustituye
 > los `...` por tu respuesta y ejecuta la celda de debajo: el tutor te dice cómo vas y te ofrece
-> pistas. Si vuelves otro día, empieza por **Run ▸ Run All Cells**; tu progreso se guarda solo.""",
+> pistas. Guarda con **Ctrl + S** y, si vuelves otro día, empieza por **Run ▸ Run All Cells**.""",
     en="""\
 > **How to work.** Run the cells in order with **Shift + Enter**. In each task, replace the `...`
-> with your answer and run the cell below: the tutor tells you how you did and offers hints. When
-> you come back another day, start with **Run ▸ Run All Cells**; your progress saves itself.""",
+> with your answer and run the cell below: the tutor tells you how you did and offers hints. Save
+> with **Ctrl + S**, and when you come back another day, start with **Run ▸ Run All Cells**.""",
 )
 NEXT = Text(es="Sigue con [{title}]({file}).", en="Go on to [{title}]({file}).")
 BACK = Text(es="Vuelve a [{title}]({file}).", en="Go back to [{title}]({file}).")

@@ -32,5 +32,5 @@ def test_study_and_init_work_from_a_wheel(tmp_path):
     assert len(list(tmp_path.glob("mine/es/.tutor/*.json"))) == 6
     assert len(list(tmp_path.glob("course/source/*/*.ipynb"))) == 7
     assert (tmp_path / "course/nbgrader_config.py").exists()
-    for needed in ("tutor/tutor.css", "tutor/labconfig/page_config.json"):
+    for needed in ("tutor/tutor.css", "study_settings/labconfig/page_config.json"):
         assert (tmp_path / "site/fraudlesson" / needed).exists()
