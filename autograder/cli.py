@@ -1,5 +1,7 @@
 """The `autograder` command."""
 
+import atexit
+import gc
 import sys
 from typing import Any
 
@@ -28,6 +30,7 @@ def main() -> None:
     """Hand out and grade Jupyter assignments. New here? Try `autograder demo`."""
     # Without this optional checker of web addresses, importing nbformat is over a second faster.
     sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
+    atexit.register(gc.freeze)  # sweeping the libraries' objects on the way out only costs time
 
 
 main.add_command(init)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from autograder.grading.notebooks import StudentNotebook, Unreadable, read_notebook
+from autograder.grading.prose import guess_language
 from autograder.wording import spoken
 
 
@@ -24,9 +25,11 @@ class Edition:
         labelled = (each for each in notebooks.values() if each.title or each.language)
         ours = next(labelled, StudentNotebook([]))
         title = ours.title or assignment
+        cells = (cell for notebook in notebooks.values() for cell in notebook.cells)
+        text = "\n".join(cell.source for cell in cells if cell.cell_type == "markdown")
         return cls(
             title,
-            spoken(ours.language),
+            spoken(ours.language or guess_language(text) or "en"),
             (assignment, ours.assignment, title, *notebooks),
             frozenset(task for notebook in notebooks.values() for task in notebook.task_ids),
         )

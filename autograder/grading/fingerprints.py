@@ -16,6 +16,7 @@ from autograder.storage import digest, digest_file, printable
 
 # A package with more files than this is a library, whose top-level files carry its version.
 SMALL_PACKAGE = 150
+GRADER = ("autograder.grading", "autograder.packing", "autograder.running")
 
 _IMPORT = re.compile(r"^[ \t]*(?:from +(\w+)|import +([\w., ]+))", re.MULTILINE)
 
@@ -45,7 +46,7 @@ def of_setup(key: Key, limits: Limits, confined: bool) -> str:
     modules = sorted(_imported([*key.sources, *helpers]) - sys.stdlib_module_names)
     return digest(
         [(printable(name), digest_file(path)) for name, path in support],
-        [(module, _of_module(module)) for module in [*modules, __package__, "autograder.running"]],
+        [(module, _of_module(module)) for module in [*modules, *GRADER]],
         key.rules,
         repr(limits),
         confined,

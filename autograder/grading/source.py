@@ -9,8 +9,6 @@ from fnmatch import fnmatch
 from pathlib import Path
 from typing import Any
 
-from traitlets.config import Config
-
 from autograder import storage
 from autograder.errors import UserError
 from autograder.grading import prose
@@ -20,13 +18,6 @@ from autograder.grading.notebooks import Unreadable, read_notebook
 
 _OUR_CHECK = re.compile(r"(?ms)^from fraudlesson\.checks import check$.*^check\(")
 _GRADED = ("test", "written", "task")
-
-
-def read_key(folder: Path, config: Config | None = None) -> Key:
-    """The key for a folder of source notebooks. It needs no course and no gradebook."""
-    course = Course(folder.resolve(), config or Config())
-    notebooks = _generate(course, course.root)
-    return Key(course.root, notebooks, _rules(course, folder.name))
 
 
 def course_key(course: Course, assignment: str) -> Key:

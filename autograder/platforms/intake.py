@@ -120,7 +120,8 @@ class Intake:
 
     def follow_students(self) -> None:
         moves: dict[str, str] = {}
-        taken = set(self.course.submitters(self.assignment))
+        involved = {*self.moves, *self.moves.values()}
+        taken = {who for who in involved if self.course.submitted(who, self.assignment).exists()}
         for old, new in self.moves.items():
             if old in taken and new in taken:
                 self.notes.append(Note("twice", new, old))

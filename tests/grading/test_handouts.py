@@ -22,7 +22,7 @@ from support.platforms import zipped
 
 from autograder.grading.collect import unzip
 from autograder.grading.marking import mark
-from autograder.grading.source import read_key
+from autograder.grading.source import course_key
 from autograder.handout.package import hand_out
 
 SOLVED = answered(arithmetic(), RIGHT)
@@ -70,7 +70,7 @@ def lesson(*passages):
 @pytest.mark.parametrize(("shift", "points"), [(RIGHT["shift"], 7), ("shift = abs", 5)])
 def test_an_earlier_handout_is_graded_with_the_present_lesson(tmp_path, now, shift, points):
     handed_in = answered(lesson("BASE -= 3", "# Why", "BASE += 3"), RIGHT | {"shift": shift})
-    key = read_key(write(tmp_path / "source/sheet.ipynb", lesson(*now)).parent)
+    key = course_key(make_course(tmp_path / "course", {"ps1/sheet.ipynb": lesson(*now)}), "ps1")
     marked = mark(key, write(tmp_path / "in/sheet.ipynb", handed_in).parent, InProcessRunner())
     assert (marked.holds, sum(each.earned for each in marked.marks)) == ([], points)
     assert ("no longer in the source" in said(marked.repairs)) == (len(now) < 3)

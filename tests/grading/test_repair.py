@@ -6,12 +6,12 @@ import json
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from support.courses import RIGHT, answered, arithmetic, cell, find, text, write
+from support.courses import RIGHT, answered, arithmetic, cell, find, make_course, text, write
 from support.inprocess import InProcessRunner
 
 from autograder.grading.marking import mark
 from autograder.grading.notebooks import Unreadable, read_notebook
-from autograder.grading.source import read_key
+from autograder.grading.source import course_key
 
 WRONG = {
     "double": "def double(x):\n    return 2",
@@ -47,7 +47,7 @@ EDITS = st.lists(
 @pytest.fixture(scope="module")
 def marked(tmp_path_factory):
     folder = tmp_path_factory.mktemp("repair")
-    key = read_key(write(folder / "source" / "sheet.ipynb", arithmetic()).parent)
+    key = course_key(make_course(folder / "course"), "ps1")
 
     def marked(content):
         return mark(key, write(folder / "in" / "sheet.ipynb", content).parent, InProcessRunner())

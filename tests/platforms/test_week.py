@@ -4,7 +4,7 @@ import zipfile
 from datetime import datetime
 
 import pytest
-from support.courses import answered, cell, notebook, submit, write
+from support.courses import answered, cell, make_course, notebook, submit, write
 from support.platforms import CANVAS, column, moodle_file, moodle_row, work, worksheet, zipped
 
 ONE, TWO = moodle_file("Same Name", 11), moodle_file("Same Name", 12)
@@ -264,3 +264,14 @@ def test_neither_the_input_nor_an_edited_output_is_overwritten(autograder, downl
     assert (sheet.read_bytes(), (tmp_path / "report.html").read_text()) == (original, "my notes")
     assert "<h1>" in (tmp_path / "report-2.html").read_text()
     assert len(list(tmp_path.glob("grades*.csv"))) == 3
+
+
+def test_a_late_sheet_never_replaces_an_excluded_students_files(
+    autograder, course, download, sheet
+):
+    make_course(course.root, config="c.CourseDirectory.student_id_exclude = '007'")
+    earlier = submit(course, "007", {"sheet.ipynb": work("root")}) / "sheet.ipynb"
+    autograder("grade", "ps1", "--from", download)
+    autograder("grade", "ps1", "--sheet", sheet)
+    assert earlier.read_bytes() == work("root")
+    assert (course.submitted("moodle-11-ps1", "ps1") / "sheet.ipynb").read_bytes() == work("double")

@@ -5,9 +5,11 @@ from pathlib import Path
 from string import Formatter
 
 import pytest
+from support.courses import notebook, text, write
 
 import autograder
 from autograder import storage
+from autograder.edition import Edition
 from autograder.wording import Phrase, all_of, phrase, some, wording
 
 
@@ -44,3 +46,8 @@ def test_a_stored_phrase_is_worded_later_and_a_files_name_is_left_alone(tmp_path
     assert stored.text("es") == (
         "{x} is empty.ipynb no tiene celdas; celdas movidas, devueltas a su sitio: a y 2 más"
     )
+
+
+def test_anybodys_spanish_notebook_gets_a_spanish_report(tmp_path):
+    write(tmp_path / "hoja.ipynb", notebook([text("Escribe la función que pide el enunciado.")]))
+    assert Edition.read(tmp_path, "hoja").language == "es"
