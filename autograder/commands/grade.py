@@ -62,13 +62,16 @@ def grade(
     """
     from autograder.grading import batch, console
     from autograder.grading.course import Course
-    from autograder.platforms.ledger import Ledger
+    from autograder.grading.gradebook import check_due_date
+    from autograder.reporting.console import print_outputs
+    from autograder.reporting.outputs import write_outputs
 
     course = Course.open()
     assignment = course.assignment(assignment)
     about_sheet = {"column": column, "maximum": maximum, "timezone": timezone}
     options = {name: str(value) for name, value in about_sheet.items() if value}
     with course.lock():
+        check_due_date(course, assignment)
         if download or sheet or options:
             from autograder.platforms.intake import take_in
 
@@ -85,8 +88,4 @@ def grade(
                 accept=accept,
             )
         console.print_summary(summary)
-        if out or Ledger.load(course, assignment) != Ledger():
-            from autograder.reporting.console import print_outputs
-            from autograder.reporting.outputs import write_outputs
-
-            print_outputs(write_outputs(course, assignment, summary.results, out))
+        print_outputs(write_outputs(course, assignment, summary.results, out))

@@ -1,5 +1,6 @@
 """`autograder handout`"""
 
+import shlex
 from pathlib import Path
 
 import click
@@ -26,4 +27,4 @@ def handout(assignment: str, out: Path | None) -> None:
         click.echo(f"Left out: {', '.join(made.left_out)}.")
         click.echo(f"To hand out a file, name it in {course.source(assignment) / LIST}.")
     click.echo(f"Give students {made.archive}")
-    click.echo(f"Then: autograder grade {assignment} --from DOWNLOAD.zip --sheet SHEET.csv")
+    click.echo(f"Then: autograder grade {shlex.quote(assignment)} --from DOWNLOAD --sheet SHEET")

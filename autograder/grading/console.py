@@ -46,6 +46,8 @@ def print_summary(summary: Summary) -> None:
     _print_table(console, "Changed scores", ("Student", "Before", "Now"), changes)
     _print_table(console, "Needs attention", ("Student", "Status", "Why"), _attention(results))
     console.print(_tally(summary), soft_wrap=True)
+    if all(result.status == "missing" for result in results):
+        console.print("Nothing has been handed in. Give a download or a folder with --from.")
     if any(result.status in ("review", "error") for result in results):
         console.print(
             "To settle one: mark it in Formgrader or replace the file, then grade again. "

@@ -62,6 +62,10 @@ class Course:
             files += _load(config, [root], folder)
         course = cls(root, config, tuple(files))
         if not course.assignments():
+            if above := next(
+                (p for p in root.parents if (p / "nbgrader_config.py").is_file()), None
+            ):
+                raise UserError(f"Run this in the course's own folder, {above}.")
             raise UserError(
                 f"{root} is not an nbgrader course: it has no source notebooks. "
                 "Run this in the course folder, or make one with `autograder init`."

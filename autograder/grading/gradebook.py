@@ -7,7 +7,9 @@ from typing import Any
 
 import sqlalchemy as sa
 
+from autograder.errors import UserError
 from autograder.grading import tables as t
+from autograder.grading.course import Course
 from autograder.grading.sync import add_missing_rows
 
 CellName = tuple[str, str]  # the notebook's name and the grade_id
@@ -58,6 +60,19 @@ def earned(row: Any, automatic: float | None) -> float | None:
         return automatic
     score = automatic if row.manual_score is None else row.manual_score
     return None if score is None else float(score + (row.extra_credit or 0))
+
+
+def check_due_date(course: Course, assignment: str) -> None:
+    """We take a short name for an assignment; nbgrader makes a second assignment of it."""
+    with t.transaction(course.db_url) as db:
+        dated = {row.name for row in db.execute(t.assignment.select()) if row.duedate}
+    strays = [name for name in dated - {*course.assignments()} if assignment.startswith(name)]
+    if strays and assignment not in dated:
+        raise UserError(
+            f"The due date is set on '{strays[0]}', which has no notebooks. Set it again with "
+            f"`nbgrader db assignment add {assignment} --duedate ...`, or drop it with "
+            f"`nbgrader db assignment remove {strays[0]}`."
+        )
 
 
 def read_book(db: sa.Connection, assignment: str) -> Book:

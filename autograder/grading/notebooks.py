@@ -81,9 +81,9 @@ def _parse(content: bytes) -> Any:
         raise Unreadable(phrase("too_nested")) from None
     except UnicodeDecodeError:
         raise Unreadable(phrase("not_text")) from None
-    except ValueError as error:
+    except ValueError:
         if b'"cells"' in content or b'"worksheets"' in content:
-            raise Unreadable(phrase("cut_short", error=str(error))) from None
+            raise Unreadable(phrase("cut_short")) from None
         raise Unreadable(phrase("not_json")) from None
 
 

@@ -30,6 +30,8 @@ def entries_of(download: Path) -> Iterator[list[Entry]]:
         yield _within_limits(download, _walk(download))
     elif download.suffix.lower() == ".ipynb":
         yield _within_limits(download, iter([_file_entry(download, download.parent)]))
+    elif download.suffix.lower() in (".csv", ".xlsx"):
+        raise UserError(f"{download} is a sheet: give it to --sheet, and the notebooks to --from.")
     else:
         with _open_zip(download) as archive:
             entries = _within_limits(download, _members(download, archive))

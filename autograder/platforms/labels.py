@@ -8,7 +8,8 @@ from dataclasses import dataclass
 from autograder.spelling import bare_id
 
 SHORTEST_ID = 3  # inside a longer name; "v2" and "hw_1" are nobody
-COPY_MARK = re.compile(r"\(\d+\)|^(copia de|copy of) | - (copia|copy)$")
+# One digit only: a longer number in brackets may be what tells two namesakes apart.
+COPY_MARK = re.compile(r"\(\d\)|^(copia de|copy of) | - (copia|copy)$")
 EXTENSION = re.compile(r"\.(ipynb|zip|py|csv|txt|json|html|pdf|md|png|jpe?g|docx|xlsx)$")
 
 

@@ -6,7 +6,7 @@ NOT_ATTEMPTED = Text(
     es="Aún sin intentar: `{name}` sigue con `...`. Complétalo y ejecuta su celda; luego, esta.",
     en="Not attempted yet: `{name}` still has `...`. Fill it in and run its cell, then this one.",
 )
-NOT_ANSWERED = Text(es="Sin responder.", en="Not answered.")
+NOT_ANSWERED = Text(es="Sin responder.", en="Not attempted.")
 PART_BLANK = Text(
     es="Falta una parte: `{name}` sigue con `...`.",
     en="One part is missing: `{name}` still has `...`.",

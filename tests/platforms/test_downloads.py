@@ -80,6 +80,7 @@ def test_folders_that_only_wrap_students_are_looked_into():
     ("name", "student"),
     [
         ("01-accuracy_001234 (1).ipynb", "a"),
+        ("Ana Other (1234).ipynb", "a"),
         ("Copia de 1234-final.ipynb", "a"),
         ("ANA_01-accuracy.ipynb", "b"),
         ("work b.c@example.edu.zip", "c"),
