@@ -71,24 +71,31 @@ def compare(assignment: str, options: argparse.Namespace, folder: Path) -> None:
     make_course(course, assignment)
     hand_in(course, assignment, options.size, options.seed)
     everyone = sorted(path.name for path in (course / "submitted").iterdir())
-    sample = everyone[: options.stock]
-    ours = copy_with(course, "ours", everyone)
-    each = run(ours, "autograder", "grade", assignment).seconds / len(everyone)
+    sample, some = everyone[: options.stock], everyone[: options.others]
+    peers = {}  # seconds a submission
 
-    def versus(seconds: float, students: list[str]) -> str:
-        return f"{seconds / len(students):.2f} s ({seconds / len(students) / each:.1f}×)"
+    def ours(name: str) -> float:
+        return run(copy_with(course, name, everyone), "autograder", "grade", assignment).seconds
 
-    peers = ["", "", "", ""]
-    if sample:
-        theirs = copy_with(course, "stock", sample)
-        peers[0] = versus(stock(theirs, assignment), sample)
-        expected, actual = scores(theirs, assignment), scores(ours, assignment)
-        peers[3] = f"{sum(actual[at] == expected[at] for at in expected)} of {len(expected)}"
-    if some := everyone[: options.others]:
-        peers[1] = versus(two_stocks(course, assignment, some), some)
-        if options.otter and assignment == PLAIN:
-            peers[2] = versus(otter(options.otter, course, some), some)
-    row(assignment, f"{1000 * each:.0f} ms", *peers)
+    # Ours is short enough to be at the mercy of a noisy machine, so it runs around the peers.
+    times = [ours("before")]
+    peers["stock"] = stock(copy_with(course, "stock", sample), assignment) / len(sample)
+    times.append(ours("between"))
+    if some:
+        peers["two"] = two_stocks(course, assignment, some) / len(some)
+    if some and options.otter and assignment == PLAIN:
+        peers["otter"] = otter(options.otter, course, some) / len(some)
+    times.append(ours("after"))
+
+    fastest, median, slowest = (seconds / len(everyone) for seconds in sorted(times))
+    versus = {name: f"{each:.2f} s ({each / median:.1f}×)" for name, each in peers.items()}
+    expected, actual = scores(folder / "stock", assignment), scores(folder / "after", assignment)
+    row(
+        assignment,
+        f"{1000 * median:.0f} ms ({1000 * fastest:.0f}–{1000 * slowest:.0f})",
+        *(versus.get(name, "") for name in ("stock", "two", "otter")),
+        f"{sum(actual[at] == expected[at] for at in expected)} of {len(expected)}",
+    )
 
 
 def main() -> None:

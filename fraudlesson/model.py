@@ -53,7 +53,7 @@ def fit(train: Payments, rate: float = 1.0, epochs: int = 1000) -> Model:
             # sigmoid(w * x + b), written out: a thousand calls to it would be slower.
             p = 1.0 / (1.0 + np.exp(-w * x - b))
             error = p - y
-            w -= step * float((error * x).sum())
+            w -= step * float(error.dot(x))
             b -= step * float(error.sum())
     return Model(w, b)
 

@@ -24,17 +24,21 @@ class Marking:
         self, key: Key, names: Mapping[str, Any], lang: Language, without: Sequence[str] = ()
     ):
         self.key, self.lang, self.criteria = key, lang, key["criteria"]
-        # A personal key trusts nothing of the student's but their id.
-        self.own_names = Bench({"student_id": names.get("student_id")}, (), key.get("setup", ""))
+        self.student_id = names.get("student_id")
         bench = Bench(names, without, key.get("setup", ""))
         self.trials = [[bench.attempt(case) for case in each["cases"]] for each in self.criteria]
         self.actual = [[trial.outcome for trial in trials] for trials in self.trials]
         self.met = agreement(self.criteria, self.actual, self.expected)
 
     @cached_property
+    def own_names(self) -> dict[str, Any]:
+        """A personal key trusts nothing of the student's but their id."""
+        return Bench({"student_id": self.student_id}, (), self.key.get("setup", "")).names
+
+    @cached_property
     def expected(self) -> list[list[Outcome]]:
         if "solution" in self.key:
-            return outcomes_of(self.key["solution"], self.key, self.own_names.names)
+            return outcomes_of(self.key["solution"], self.key, self.own_names)
         return [criterion["expected"] for criterion in self.criteria]
 
     @property
@@ -71,7 +75,7 @@ class Marking:
     def given_by(self, mistake: Mistake) -> Sequence[list[Outcome] | None]:
         if "code" not in mistake:
             return mistake["gives"]
-        outcomes = outcomes_of(mistake["code"], self.key, self.own_names.names)
+        outcomes = outcomes_of(mistake["code"], self.key, self.own_names)
         return harm(self.criteria, outcomes, self.expected)
 
     def slip(self) -> Diagnosis | None:

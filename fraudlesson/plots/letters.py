@@ -1,6 +1,5 @@
 """Text as outlines. Typesetting a label afresh takes matplotlib longer than drawing 1,000 dots."""
 
-import string
 from functools import cache
 
 import numpy as np
@@ -40,5 +39,6 @@ def outline(words: str, x: float, y: float, size: float, before: float, bold: bo
 
 def _warm_up_() -> None:
     """The grader calls this once, so that each submission need not trace the same letters."""
+    latin = bytes([*range(32, 127), *range(160, 256)]).decode("latin-1")
     for bold in (False, True):
-        outline(string.ascii_letters + string.digits + " .,:%()=áéíóúñ€×÷≈", 0, 0, 1, 0, bold)
+        outline(latin + "€≈←→–−\N{NARROW NO-BREAK SPACE}", 0, 0, 1, 0, bold)

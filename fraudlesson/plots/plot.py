@@ -1,6 +1,7 @@
 """A canvas that paints with matplotlib."""
 
 import io
+import zlib
 from typing import Any
 
 from matplotlib.artist import Artist
@@ -91,9 +92,9 @@ class Plot:
 
     def _repr_png_(self) -> tuple[bytes, dict[str, object]]:
         png = io.BytesIO()
-        # Not savefig, which may draw twice.
+        # Not savefig, which may draw twice. Run lengths pack flat colours quickly.
         canvas: Any = FigureCanvasAgg(self.figure)
-        canvas.print_png(png, pil_kwargs={"compress_level": 1})
+        canvas.print_png(png, pil_kwargs={"compress_type": zlib.Z_RLE})
         return png.getvalue(), {"width": self.width, "alt": self.description}
 
     def __repr__(self) -> str:

@@ -1,9 +1,13 @@
+import base64
+import io
 import re
+import zlib
 from concurrent.futures import ThreadPoolExecutor
 
 import nbformat
 import pytest
 from nbclient import NotebookClient
+from PIL import Image
 from support.running import error, failures, graded, run, text, value
 
 from autograder.running import Limits, Runner, RunnerFault
@@ -53,6 +57,13 @@ CELLS = [
     "class Card:\n    _repr_html_ = __repr__ = lambda self: '<p>'\nCard()",
     "%matplotlib inline\nplt.plot([1, 2]);",
     "plt.bar([1], [2])\nplt.show()\nprint('after')",
+    "plt.plot([1, 2], label='$x^2$'); plt.legend(loc=(1.1, 0)); plt.title('Two\\nlines');",
+    "plt.imshow([[1, 2]]); plt.colorbar(); plt.ylabel('y'); plt.xticks([0], ['a'], rotation=45);",
+    "_, (a, b) = plt.subplots(1, 2); a.pie([1, 2], labels='ab'); b.twinx().hist([1, 2, 2]);",
+    "plt.annotate('far', (0, 0), (1.3, 1.3), arrowprops={}); plt.suptitle('Above');",
+    "plt.semilogy([1e9, 2e9], [1, 99]); plt.tight_layout()",
+    "plt.subplots(2, layout='constrained'); plt.table([['a']]);",
+    "plt.polar([1, 2]);",
     "slider = widgets.IntSlider(3)\nslider",
     "box = widgets.Output()\nwith box:\n    print('inside')\nprint('outside')\nbox.outputs",
     "box.outputs",
@@ -85,6 +96,9 @@ def essence(outputs):
             kept.append(("error", output["ename"]))
         elif output["output_type"] != "stream":
             data = {k: v for k, v in output["data"].items() if "widget" not in k}
+            if "image/png" in data:  # the same pixels, however they are packed
+                picture = Image.open(io.BytesIO(base64.b64decode(data["image/png"])))
+                data["image/png"] = (picture.size, zlib.crc32(picture.tobytes()))
             kept.append((output["output_type"], sorted(output["data"]), data))
         elif "To exit: use" not in output["text"]:
             before = kept.pop()[1] if kept and kept[-1][0] == output["name"] else ""

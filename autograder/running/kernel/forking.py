@@ -36,6 +36,7 @@ def serve(plan: Plan, control: socket.socket) -> None:
     jail = None if plan.landlock is None else _confine(plan, plan.landlock)
     # Frozen objects are never visited by the collector, so their pages stay shared.
     gc.freeze()
+    gc.set_threshold(20_000)  # A kernel's life is short, so it collects seldom.
     gc.enable()
     gather_into_huge_pages()
 
