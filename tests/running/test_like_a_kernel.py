@@ -1,13 +1,13 @@
 import base64
 import io
 import re
-import zlib
 from concurrent.futures import ThreadPoolExecutor
 
 import nbformat
+import numpy as np
 import pytest
 from nbclient import NotebookClient
-from PIL import Image
+from PIL import Image, ImageOps
 from support.running import error, failures, graded, run, text, value
 
 from autograder.running import Limits, Runner, RunnerFault
@@ -63,6 +63,9 @@ CELLS = [
     "plt.annotate('far', (0, 0), (1.3, 1.3), arrowprops={}); plt.suptitle('Above');",
     "plt.semilogy([1e9, 2e9], [1, 99]); plt.tight_layout()",
     "plt.subplots(2, layout='constrained'); plt.table([['a']]);",
+    "plt.barh(['a very long name for a bar ' * 3], [1]); plt.ylabel('beyond it');",
+    "plt.plot([1]); plt.text(3, 0, 'far away', transform=plt.gca().transAxes);",
+    "plt.plot([1]); plt.title('High above', pad=200); plt.xlabel('Far below', labelpad=150);",
     "plt.polar([1, 2]);",
     "slider = widgets.IntSlider(3)\nslider",
     "box = widgets.Output()\nwith box:\n    print('inside')\nprint('outside')\nbox.outputs",
@@ -88,6 +91,19 @@ def runner():
         yield runner
 
 
+class Picture:
+    """Equal to the same drawing with other margins, which may shift it by a part of a pixel."""
+
+    def __init__(self, png):
+        ink = ImageOps.invert(Image.open(io.BytesIO(base64.b64decode(png))).convert("RGB"))
+        self.ink = ink.crop(ink.getbbox())
+        self.thumbnail = np.asarray(self.ink.resize((24, 24), Image.BILINEAR), dtype=int)
+
+    def __eq__(self, other):
+        same_size = np.abs(np.subtract(self.ink.size, other.ink.size)).max() <= 2
+        return same_size and np.abs(self.thumbnail - other.thumbnail).max() <= 16
+
+
 def essence(outputs):
     """What must be the same: everything but tracebacks, widgets' ids and the chunks of text."""
     kept = []
@@ -96,9 +112,8 @@ def essence(outputs):
             kept.append(("error", output["ename"]))
         elif output["output_type"] != "stream":
             data = {k: v for k, v in output["data"].items() if "widget" not in k}
-            if "image/png" in data:  # the same pixels, however they are packed
-                picture = Image.open(io.BytesIO(base64.b64decode(data["image/png"])))
-                data["image/png"] = (picture.size, zlib.crc32(picture.tobytes()))
+            if "image/png" in data:
+                data["image/png"] = Picture(data["image/png"])
             kept.append((output["output_type"], sorted(output["data"]), data))
         elif "To exit: use" not in output["text"]:
             before = kept.pop()[1] if kept and kept[-1][0] == output["name"] else ""

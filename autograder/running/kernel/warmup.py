@@ -5,7 +5,7 @@ import sys
 from contextlib import suppress
 
 from autograder.running.kernel.cells import Kernel
-from autograder.running.kernel.plots import draw_figures_once, ignore_window_backends
+from autograder.running.kernel.plots import ignore_window_backends
 
 ALWAYS = """
 import asyncio, inspect, math
@@ -75,6 +75,8 @@ def warm_up(kernel: Kernel) -> None:
     # Python specialises a function's code on its first few calls, which would copy shared pages.
     cells += ["x = 1\nprint(x)\nx", "def f():\n    raise NotImplementedError\nf()"] * 10
     if "matplotlib" in sys.modules:
+        from autograder.running.kernel.figures import draw_figures_once
+
         draw_figures_once()
     kernel.rehearse(cells)
     if "matplotlib" in sys.modules:
