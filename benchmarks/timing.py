@@ -1,6 +1,7 @@
 """Time a whole command, and watch the memory of all its processes."""
 
 import contextlib
+import os
 import subprocess
 import sys
 import tempfile
@@ -9,6 +10,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import psutil
+
+PROGRAMS = Path(sys.executable).parent
 
 
 @dataclass(frozen=True)
@@ -19,11 +22,14 @@ class Cost:
 
 def run(folder: Path, *command: str | Path, watch_memory: bool = False) -> Cost:
     """`command` starts with a program of this environment, or with a path."""
-    program = Path(sys.executable).parent / command[0]
+    program = PROGRAMS / command[0]
+    activated = os.environ | {"PATH": os.pathsep.join([str(PROGRAMS), *os.get_exec_path()])}
     peak = 0
     with tempfile.TemporaryFile() as log:
         start = time.perf_counter()
-        process = subprocess.Popen([program, *command[1:]], cwd=folder, stdout=log, stderr=log)
+        process = subprocess.Popen(
+            [program, *command[1:]], cwd=folder, env=activated, stdout=log, stderr=log
+        )
         while watch_memory and process.poll() is None:
             peak = max(peak, memory_of(process.pid))
             time.sleep(0.5)

@@ -269,7 +269,7 @@ def test_without_an_id_the_notebook_asks_for_one_and_shows_no_data(lang, no_id):
         assert (marked.points, marked.message) == (0, messages.NO_IDENTITY[lang])
 
 
-def test_stock_nbgrader_grades_the_exam(tmp_path):
+def test_stock_nbgrader_grades_the_exam(tmp_path, activated):
     """One student, whose own numbers are typed or computed, but for one from a classmate."""
     create_course(tmp_path, "en")
     nbgrader(tmp_path, "generate_assignment", EXAM)

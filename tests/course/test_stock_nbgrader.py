@@ -15,7 +15,7 @@ from autograder.courses import create_course
 NAME = "01-accuracy-es"
 
 
-def test_a_solved_a_half_solved_and_a_blank_submission(tmp_path):
+def test_a_solved_a_half_solved_and_a_blank_submission(tmp_path, activated):
     course = tmp_path / "Estadística 2"
 
     def run(*arguments):
