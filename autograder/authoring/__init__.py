@@ -2,8 +2,8 @@
 
 from autograder.authoring.cellcode import Edit, tr
 from autograder.authoring.code_tasks import FillTheGap, FindTheBug, WriteCode
-from autograder.authoring.questions import Choice, Identity, Number, Option, Predict, Written
-from autograder.authoring.task import Criterion, Mistake
+from autograder.authoring.questions import Choice, Identity, Number, Predict, Written
+from autograder.authoring.task import Criterion, Mistake, Option
 from fraudlesson.language import Text
 
 __all__ = [

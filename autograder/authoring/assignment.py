@@ -8,7 +8,7 @@ from typing import Any
 from nbformat import NotebookNode
 
 from autograder.authoring import wording
-from autograder.authoring.cells import PassageIds, cell, notebook
+from autograder.authoring.cells import cell, edition_cells, notebook
 from autograder.authoring.lessons import Lesson, PlacedTask
 from autograder.authoring.prompts import prompt_for
 from autograder.starters import HAS_STARTER
@@ -20,14 +20,7 @@ def assignment_name(lesson: Lesson) -> str:
 
 def source_notebook(lesson: Lesson) -> NotebookNode:
     lang = lesson.lang
-    cells: list[NotebookNode] = []
-    ids = PassageIds()
-    for part in lesson.parts:
-        if isinstance(part, PlacedTask):
-            cells += task_cells(part)
-            ids.follow(part.name)
-        elif "assignment" in part.editions:
-            cells.append(read_only(part.cell_type, next(ids), part.source))
+    cells = edition_cells(lesson, "assignment", read_only, task_cells)
     points = f"{sum(placed.exercise.points for placed in lesson.tasks):g}"
     cells[1:1] = [
         read_only("markdown", "how-to-work", wording.HOW_TO_SOLVE[lang].format(points=points)),

@@ -16,6 +16,7 @@ from autograder.authoring.masters import Master, masters_in
 from autograder.authoring.selfstudy import study_notebook, tutor_file
 from autograder.errors import UserError
 from autograder.release import generate_release
+from autograder.storage import write_whole
 from fraudlesson.language import LANGUAGES
 from fraudlesson.tutor.units import unit_path
 
@@ -40,7 +41,7 @@ def build(root: Path, units: Sequence[str] = (), force: bool = False) -> list[Pa
             "lessons/ or another folder, then build with --force."
         )
     for path in stale:
-        write(path, files[path.relative_to(root)])
+        write_whole(path, files[path.relative_to(root)].encode())
     return stale
 
 
@@ -65,7 +66,7 @@ def released(source: str, path: Path, root: Path) -> NotebookNode:
     with tempfile.TemporaryDirectory() as temporary:
         course = Path(temporary)
         shutil.copy(root / "nbgrader_config.py", course)
-        write(course / "source" / path, source)
+        write_whole(course / "source" / path, source.encode())
         (release,) = generate_release(course, path.stem, course / "made")
         notebook: NotebookNode = nbformat.read(release, as_version=4)
     return notebook
@@ -90,8 +91,3 @@ def digest(notebook: NotebookNode) -> str:
 
 def text_of(path: Path) -> str | None:
     return path.read_text(encoding="utf-8") if path.exists() else None
-
-
-def write(path: Path, text: str) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_text(text, encoding="utf-8", newline="\n")

@@ -1,9 +1,11 @@
 """Notebooks and cells that come out the same, byte for byte, on every build."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from nbformat import NotebookNode, from_dict
+
+from autograder.authoring.lessons import Lesson, PlacedTask
 
 
 def cell(cell_type: str, cell_id: str, source: str, **metadata: Any) -> NotebookNode:
@@ -29,15 +31,20 @@ def notebook(cells: Iterable[NotebookNode], **metadata: Any) -> NotebookNode:
     return made
 
 
-class PassageIds:
-    """Names each passage after the task before it, so that a new task renames few cells."""
-
-    def __init__(self) -> None:
-        self.follow("start")
-
-    def follow(self, task: str) -> None:
-        self.task, self.count = task, 0
-
-    def __next__(self) -> str:
-        self.count += 1
-        return f"after-{self.task}-{self.count}"
+def edition_cells(
+    lesson: Lesson,
+    edition: str,
+    passage_cell: Callable[[str, str, str], NotebookNode],
+    task_cells: Callable[[PlacedTask], Iterable[NotebookNode]],
+) -> list[NotebookNode]:
+    """A passage is named after the task before it, so that a new task renames few cells."""
+    cells: list[NotebookNode] = []
+    task, count = "start", 0
+    for part in lesson.parts:
+        if isinstance(part, PlacedTask):
+            cells += task_cells(part)
+            task, count = part.name, 0
+        elif edition in part.editions:
+            count += 1
+            cells.append(passage_cell(part.cell_type, f"after-{task}-{count}", part.source))
+    return cells

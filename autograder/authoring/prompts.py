@@ -18,9 +18,9 @@ def prompt_for(placed: PlacedTask, *, graded: bool) -> str:
         wording.WITHOUT[lang] if exercise.without else "",
     ]
     if graded:  # in self-study, the options are buttons
-        options = exercise.options.items()
+        options = {letter: each.text[lang] for letter, each in exercise.options.items()}
         paragraphs += [
-            "\n".join(f"- **{letter})** {placed.prose(text)}" for letter, (text, _) in options),
+            "\n".join(f"- **{letter})** {placed.prose(text)}" for letter, text in options.items()),
             criteria(placed) if len(exercise.criteria) > 1 else "",
         ]
     return "\n\n".join(filter(None, paragraphs))

@@ -14,19 +14,10 @@ import fraudlesson
 from autograder.authoring import wording
 from autograder.authoring.cellcode import CellCode, body_of, localise
 from autograder.authoring.code_tasks import Change, changed, replace_change
-from autograder.authoring.task import Criterion, Exercise, Mistake, Task
+from autograder.authoring.task import Criterion, Exercise, Mistake, Option, Task
 from autograder.errors import UserError
 from fraudlesson.checks.readers import words
 from fraudlesson.language import Language, Text
-
-
-@dataclass(frozen=True)
-class Option:
-    """`id` is "right" for the right option, and names the misconception behind any other."""
-
-    id: str
-    text: Text
-    explanation: Text
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -37,7 +28,7 @@ class Choice(Task):
 
     def exercise(self, name: str, lang: Language) -> Exercise:
         options = dict(zip(ascii_lowercase, self.options, strict=False))
-        right = [letter for letter, option in options.items() if option.id == "right"]
+        right = [letter for letter, option in options.items() if option.is_right]
         if len(right) != 1:
             raise UserError('Exactly one option must have the id "right".')
         listing = localise(body_of(self.program), lang) if self.program else ""
@@ -51,13 +42,10 @@ class Choice(Task):
             mistakes=[
                 Mistake(option.id, assign(name, letter), option.explanation)
                 for letter, option in options.items()
-                if option.id != "right"
+                if not option.is_right
             ],
             answers=[case],
-            options={
-                letter: (option.text[lang], option.explanation[lang])
-                for letter, option in options.items()
-            },
+            options=options,
             listing=listing,
         )
 

@@ -1,27 +1,19 @@
 """A lesson as a self-study notebook, and the file from which its tutor works."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any
 
 from nbformat import NotebookNode
 
 from autograder.authoring import wording
-from autograder.authoring.cells import PassageIds, cell, notebook
+from autograder.authoring.cells import cell, edition_cells, notebook
 from autograder.authoring.lessons import Lesson, PlacedTask
 from autograder.authoring.masters import Master
 from autograder.authoring.prompts import prompt_for
-from fraudlesson.tutor.units import StudyTask, Unit
+from fraudlesson.tutor.units import QuizOption, StudyTask, Unit
 
 
 def study_notebook(lesson: Lesson, route: Sequence[Master]) -> NotebookNode:
-    cells: list[NotebookNode] = []
-    ids = PassageIds()
-    for part in lesson.parts:
-        if isinstance(part, PlacedTask):
-            cells += task_cells(part)
-            ids.follow(part.name)
-        elif "study" in part.editions:
-            cells.append(cell(part.cell_type, next(ids), part.source))
+    cells = edition_cells(lesson, "study", cell, task_cells)
     start = (
         f'from fraudlesson.tutor import Tutor\n\ntutor = Tutor("{lesson.master.name}", globals())'
     )
@@ -62,15 +54,14 @@ def tutor_file(lesson: Lesson) -> Unit:
 
 def study_task(placed: PlacedTask) -> StudyTask:
     exercise, task, lang = placed.exercise, placed.task, placed.prose.lang
-    wrong_options = {mistake.change for mistake in exercise.mistakes}
-    options: list[Any] = [
-        {
-            "letter": letter,
-            "text": placed.prose(text),
-            "explanation": placed.prose(explanation),
-            "is_right": f'{placed.name} = "{letter}"' not in wrong_options,
-        }
-        for letter, (text, explanation) in exercise.options.items()
+    options = [
+        QuizOption(
+            letter=letter,
+            text=placed.prose(option.text[lang]),
+            explanation=placed.prose(option.explanation[lang]),
+            is_right=option.is_right,
+        )
+        for letter, option in exercise.options.items()
     ]
     return StudyTask(
         key=placed.key,

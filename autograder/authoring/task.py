@@ -30,6 +30,19 @@ class Mistake(Generic[Change]):
     explanation: Text
 
 
+@dataclass(frozen=True)
+class Option:
+    """`id` is "right" for the right option, and names the misconception behind any other."""
+
+    id: str
+    text: Text
+    explanation: Text
+
+    @property
+    def is_right(self) -> bool:
+        return self.id == "right"
+
+
 @dataclass(frozen=True, kw_only=True)
 class Exercise:
     """A task in one language. All of its code is the text of an answer cell."""
@@ -44,7 +57,7 @@ class Exercise:
     without: Sequence[str] = ()
     setup: str = ""
     is_personal: bool = False
-    options: dict[str, tuple[str, str]] = field(default_factory=dict)  # letter: text, explanation
+    options: dict[str, Option] = field(default_factory=dict)  # by letter
     listing: str = ""  # a program to read
     written_points: float = 0
 
