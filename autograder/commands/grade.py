@@ -63,10 +63,12 @@ def grade(
     from autograder.grading import batch, console
     from autograder.grading.course import Course
     from autograder.grading.gradebook import check_due_date
+    from autograder.grading.preprocessors import check_preprocessors
     from autograder.reporting.console import print_outputs
     from autograder.reporting.outputs import write_outputs
 
     course = Course.open()
+    check_preprocessors(course)
     assignment = course.assignment(assignment)
     about_sheet = {"column": column, "maximum": maximum, "timezone": timezone}
     options = {name: str(value) for name, value in about_sheet.items() if value}

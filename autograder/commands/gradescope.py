@@ -28,8 +28,10 @@ def gradescope(assignment: str, out: Path | None, visibility: str, allow_unconfi
     """Write a Gradescope autograder for ASSIGNMENT."""
     from autograder.gradescope.package import pack
     from autograder.grading.course import Course
+    from autograder.grading.preprocessors import check_preprocessors
 
     course = Course.open()
+    check_preprocessors(course)
     assignment = course.assignment(assignment)
     archive = out or course.root / "gradescope" / f"{assignment}-autograder.zip"
     key = pack(course, assignment, archive, visibility, allow_unconfined)
