@@ -1,5 +1,11 @@
 """The error that the command line shows as a sentence, without a traceback."""
 
+import errno
+
 
 class UserError(Exception):
     """Something that the user can put right. The message names the cause and the way out."""
+
+
+def is_disk_full(error: OSError) -> bool:
+    return error.errno in (errno.ENOSPC, errno.EDQUOT)

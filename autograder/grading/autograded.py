@@ -8,6 +8,7 @@ from autograder.grading.collect import Files, read
 from autograder.grading.key import Key
 from autograder.grading.marking import Marked
 from autograder.grading.workspace import support_files
+from autograder.storage import scratch
 
 # nbgrader's exchange finds a student's feedback by these.
 RECEIPTS = ("timestamp.txt", "submission_secret.txt")
@@ -27,17 +28,14 @@ def write_autograded(folder: Path, key: Key, marked: Marked, submitted: Path) ->
     files |= {n: f for n, f in support_files(key).items() if n.lower().endswith(PICTURES)}
     files |= receipts(submitted)
     files |= {f"{name}.ipynb": json.dumps(nb).encode() for name, nb in marked.notebooks.items()}
-    draft, old = (folder.with_name(f".{folder.name}.{ending}") for ending in ("new", "old"))
-    for leftover in (draft, old):
-        shutil.rmtree(leftover, ignore_errors=True)
-    for name, file in files.items():
-        path = draft / name
-        path.parent.mkdir(parents=True, exist_ok=True)
-        if isinstance(file, bytes):
-            path.write_bytes(file)
-        else:
-            shutil.copyfile(file, path)
-    if folder.exists():
-        folder.rename(old)
-    draft.rename(folder)
-    shutil.rmtree(old, ignore_errors=True)
+    with scratch(folder.with_name(f".{folder.name}.drafts")) as drafts:
+        for name, file in files.items():
+            path = drafts / "new" / name
+            path.parent.mkdir(parents=True, exist_ok=True)
+            if isinstance(file, bytes):
+                path.write_bytes(file)
+            else:
+                shutil.copyfile(file, path)
+        if folder.exists():
+            folder.rename(drafts / "old")
+        (drafts / "new").rename(folder)

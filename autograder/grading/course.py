@@ -9,8 +9,8 @@ import logging
 import os
 import re
 import sys
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -18,8 +18,9 @@ from typing import TYPE_CHECKING, Any
 import filelock
 from jupyter_core.paths import jupyter_config_path
 from traitlets.config import Config
-from traitlets.config.loader import PyFileConfigLoader
+from traitlets.config.loader import JSONFileConfigLoader, PyFileConfigLoader
 
+from autograder import storage
 from autograder.errors import UserError
 
 if TYPE_CHECKING:
@@ -41,6 +42,8 @@ DEFAULTS: dict[str, Any] = {
     "max_file_size": 100_000,
 }
 STEPS = ("source", "release", "submitted", "autograded", "feedback", "solution")
+# Where a folder has both kinds of file, the later one wins.
+LOADERS = {".py": PyFileConfigLoader, ".json": JSONFileConfigLoader}
 
 
 @dataclass(frozen=True)
@@ -48,6 +51,7 @@ class Course:
     root: Path
     config: Config
     config_files: tuple[Path, ...] = ()
+    _checked_states: set[Path] = field(default_factory=set, init=False, compare=False, repr=False)
 
     @classmethod
     def open(cls, folder: Path | str = ".") -> "Course":
@@ -56,16 +60,19 @@ class Course:
         if not folder.is_dir():
             raise UserError(f"There is no folder {folder}.")
         config = Config()
-        files = _load(config, [*map(Path, reversed(jupyter_config_path())), folder], folder)
+        shared = [*map(Path, reversed(jupyter_config_path()))]
+        files = _config_files("jupyter_config", shared)
+        files += _config_files("nbgrader_config", [*shared, folder])
+        _load(config, files, folder)
         root = (folder / config.CourseDirectory.get("root", "")).resolve()
         if root != folder:
-            files += _load(config, [root], folder)
+            own = _config_files("nbgrader_config", [root])
+            _load(config, own, folder)
+            files += own
         course = cls(root, config, tuple(files))
         if not course.assignments():
-            if above := next(
-                (p for p in root.parents if (p / "nbgrader_config.py").is_file()), None
-            ):
-                raise UserError(f"Run this in the course's own folder, {above}.")
+            if above := _config_files("nbgrader_config", root.parents):
+                raise UserError(f"Run this in the course's own folder, {above[0].parent}.")
             raise UserError(
                 f"{root} is not an nbgrader course: it has no source notebooks. "
                 "Run this in the course folder, or make one with `autograder init`."
@@ -126,8 +133,17 @@ class Course:
         return self.folder("feedback", student, assignment)
 
     def state(self, assignment: str) -> Path:
-        """Where we keep what nbgrader's gradebook has no column for."""
-        return self.root / ".autograder" / assignment
+        """Where we keep what nbgrader's gradebook has no column for.
+
+        If a newer release wrote any of it, this refuses, before any of it can be changed.
+        """
+        folder = self.root / ".autograder" / assignment
+        if folder not in self._checked_states:
+            for place in (folder.parent, folder, folder / "students"):
+                for path in filter(Path.is_file, place.glob("*.json")):
+                    storage.refuse_newer(path)
+            self._checked_states.add(folder)
+        return folder
 
     def private(self) -> list[Path]:
         """Every place of the course that student code must not see."""
@@ -161,15 +177,18 @@ class Course:
     def excluded(self) -> frozenset[str]:
         return frozenset(name.strip() for name in self.setting("student_id_exclude").split(","))
 
-    def gradebook(self) -> "Gradebook":
-        """nbgrader's own gradebook, to use in a `with`. It is created if need be."""
+    @contextlib.contextmanager
+    def gradebook(self) -> Iterator["Gradebook"]:
+        """nbgrader's own gradebook. It is created if need be."""
         from nbgrader.api import Gradebook
 
-        from autograder.grading.tables import transaction
+        from autograder.grading.tables import explaining_faults, transaction
 
         with transaction(self.db_url):
             pass
-        return Gradebook(self.db_url, self.setting("course_id"))
+        course_id = self.setting("course_id")
+        with explaining_faults(self.db_url), Gradebook(self.db_url, course_id) as gradebook:
+            yield gradebook
 
     @contextlib.contextmanager
     def lock(self) -> Iterator[None]:
@@ -200,15 +219,18 @@ def inside(folder: Path) -> Iterator[None]:
         sys.path.remove(str(folder))
 
 
-def _load(config: Config, folders: list[Path], start: Path) -> list[Path]:
-    files = [file for folder in folders if (file := folder / "nbgrader_config.py").is_file()]
+def _config_files(name: str, folders: Iterable[Path]) -> list[Path]:
+    files = (folder / f"{name}{suffix}" for folder in folders for suffix in LOADERS)
+    return [file for file in files if file.is_file()]
+
+
+def _load(config: Config, files: list[Path], start: Path) -> None:
     for file in files:
         try:
             with inside(start):
-                config.merge(PyFileConfigLoader(str(file)).load_config())
+                config.merge(LOADERS[file.suffix](str(file)).load_config())
         except Exception as error:
             raise UserError(f"{file} fails with {type(error).__name__}: {error}") from error
-    return files
 
 
 _WILDCARD = "\N{OBJECT REPLACEMENT CHARACTER}"

@@ -68,6 +68,8 @@ def succeed(
 def load_record(course: Course, assignment: str, student: str) -> Record | None:
     try:
         return storage.load(_record_file(course, assignment, student), Record)
+    except storage.NewerVersion:
+        raise
     except UserError:
         return None  # grading the submission again makes a new one
 

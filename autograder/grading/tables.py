@@ -10,6 +10,18 @@ import sqlalchemy as sa
 from autograder.errors import UserError
 
 Row = dict[str, Any]
+SECONDS_TO_WAIT = 60  # for Formgrader to finish writing
+UPGRADE = "If it comes from an older nbgrader, run `nbgrader db upgrade`."
+# By the words of the database's own message.
+ADVICE = {
+    "is locked": "Close the program that is writing to it, and run this again.",
+    "is full": "Free some space, and run this again.",
+    "disk I/O": "Check that its disk is not full, and run this again.",
+    "unable to open": "Check that its folder exists, can be written and has room.",
+    "readonly": "Check that you may write to it and to its folder.",
+    "no such": UPGRADE,
+    "does not exist": UPGRADE,
+}
 
 
 def _table(name: str, columns: str, **typed: Any) -> sa.TableClause:
@@ -50,18 +62,24 @@ comment = _table("comment", "id notebook_id cell_id auto_comment manual_comment"
 @contextlib.contextmanager
 def transaction(url: str) -> Iterator[sa.Connection]:
     """A connection to the gradebook, which is created if need be."""
-    waits = {"timeout": 60} if url.startswith("sqlite") else {}  # for Formgrader
+    waits = {"timeout": SECONDS_TO_WAIT} if url.startswith("sqlite") else {}
     engine = sa.create_engine(url, connect_args=waits, poolclass=sa.NullPool)
+    with explaining_faults(url), engine.begin() as connection:
+        if not sa.inspect(connection).get_table_names():
+            _create_tables(connection)
+        yield connection
+
+
+@contextlib.contextmanager
+def explaining_faults(url: str) -> Iterator[None]:
     try:
-        with engine.begin() as connection:
-            if not sa.inspect(connection).get_table_names():
-                _create_tables(connection)
-            yield connection
+        yield
     except sa.exc.DBAPIError as error:
-        raise UserError(
-            f"The gradebook {engine.url} cannot be used: {error.orig}. "
-            "If it comes from an older nbgrader, run `nbgrader db upgrade`."
-        ) from error
+        cause = str(error.orig)
+        advice = next((text for words, text in ADVICE.items() if words in cause), "")
+        # A URL's text hides its password.
+        message = f"The gradebook {sa.make_url(url)} cannot be used: {cause}. {advice}"
+        raise UserError(message.strip()) from error
 
 
 def _create_tables(db: sa.Connection) -> None:

@@ -3,6 +3,7 @@
 import hashlib
 import shutil
 from collections.abc import Iterator
+from contextlib import suppress
 from datetime import datetime
 from itertools import count
 from pathlib import Path, PurePosixPath
@@ -14,7 +15,7 @@ from autograder.platforms.archives import UNREADABLE
 from autograder.platforms.downloads import Delivery
 from autograder.platforms.ledger import HandIn
 from autograder.spelling import file_name
-from autograder.storage import move, shelve, write_whole
+from autograder.storage import draft_of, move, scratch, shelve, write_whole
 
 TIMESTAMP = "timestamp.txt"
 LONGEST_PATH = 600
@@ -38,7 +39,14 @@ def file_work(
         return "same"
     if folder.exists() and digest in hand_in.earlier and modified < hand_in.modified:
         return "older"
-    replaced = _write(course, assignment, student, files)
+    shelf = course.root / "replaced" / student / assignment
+    # A killed run may have shelved the earlier work, or filed this too, and recorded neither.
+    replaced = sum(1 for _ in shelf.glob("[0-9]*")) > len(hand_in.earlier)
+    with scratch(course.state(assignment) / "incoming") as incoming:
+        if _holds(folder, files):
+            replaced |= bool(hand_in.digest)
+        else:
+            replaced |= _swap_in(files, incoming / "work", folder, shelf)
     hand_in.earlier += [hand_in.digest] if replaced else []
     hand_in.digest, hand_in.modified = digest, modified
     return "replaced" if replaced else "new"
@@ -66,17 +74,22 @@ def _digest(files: dict[PurePosixPath, Entry]) -> str:
     return hashlib.sha256(b"".join(digests)).hexdigest()
 
 
-def _write(
-    course: Course, assignment: str, student: str, files: dict[PurePosixPath, Entry]
-) -> bool:
-    folder, draft = course.submitted(student, assignment), course.state(assignment) / "incoming"
-    shutil.rmtree(draft, ignore_errors=True)
+def _holds(folder: Path, files: dict[PurePosixPath, Entry]) -> bool:
+    ours = {folder / TIMESTAMP, draft_of(folder / TIMESTAMP)}
+    there = {path for path in folder.rglob("*") if path.is_file()} - ours
+    return there == {folder / path for path in files} and all(
+        (folder / path).read_bytes() == entry.read() for path, entry in files.items()
+    )
+
+
+def _swap_in(files: dict[PurePosixPath, Entry], draft: Path, folder: Path, shelf: Path) -> bool:
+    """Says whether there was earlier work to shelve."""
     for path, entry in files.items():
         (draft / path).parent.mkdir(parents=True, exist_ok=True)
         (draft / path).write_bytes(entry.read())
     replaced = folder.exists()
     if replaced:
-        shelve(folder, course.root / "replaced" / student / assignment)
+        shelve(folder, shelf)
     move(draft, folder)
     return replaced
 
@@ -99,5 +112,6 @@ def move_work(course: Course, assignment: str, old: str, new: str) -> None:
         if source.exists():
             shutil.rmtree(place(new, assignment), ignore_errors=True)
             move(source, place(new, assignment))
-            if source.parent.name == old and not any(source.parent.iterdir()):
+        if source.parent.name == old:
+            with suppress(OSError):  # it has their other assignments, or has gone already
                 source.parent.rmdir()

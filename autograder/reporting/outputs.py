@@ -3,10 +3,9 @@
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from autograder.edition import Edition
-from autograder.errors import UserError
+from autograder.errors import UserError, is_disk_full
 from autograder.grading.course import Course
 from autograder.grading.results import StudentResult
 from autograder.packing import write_zip
@@ -17,7 +16,7 @@ from autograder.reporting.grades import grades_csv
 from autograder.reporting.insights import Misconception, misconceptions
 from autograder.reporting.report import report_html
 from autograder.reporting.sheet import Filled, fill
-from autograder.storage import digest_file
+from autograder.storage import digest_file, scratch
 
 DIGESTS_KEPT = 400
 
@@ -41,26 +40,25 @@ def write_outputs(
         edition = Edition.read(course.source(assignment), assignment)
         common = misconceptions(course, assignment, results)
         try:
-            folder.mkdir(parents=True, exist_ok=True)
-            with TemporaryDirectory(dir=folder, prefix=".drafts-") as scratch:
-                names, notes = _draft(Path(scratch), edition, ledger, results, common)
+            with scratch(folder / f".drafts-{assignment}") as drafts:
+                names, notes = _draft(drafts, edition, ledger, results, common)
                 places, spared = _places(folder, names, ledger)
-                drafted = [digest_file(Path(scratch, role)) for role in names]
+                drafted = [digest_file(drafts / role) for role in names]
                 ledger.written = list(dict.fromkeys(drafted + ledger.written))[:DIGESTS_KEPT]
                 ledger.save(course, assignment)
                 for role, place in places.items():
-                    Path(scratch, role).replace(place)
+                    (drafts / role).replace(place)
         except OSError as error:
+            remedy = "Free some space" if is_disk_full(error) else "Close it if it is open"
             raise UserError(
                 f"The grades are recorded, but {error.filename2 or error.filename or folder} "
-                f"cannot be written ({error.strerror}). "
-                "Close it if it is open, or choose another --out."
+                f"cannot be written ({error.strerror}). {remedy}, or choose another --out."
             ) from error
     return Outputs(places, spared, notes)
 
 
 def _draft(
-    scratch: Path,
+    drafts: Path,
     edition: Edition,
     ledger: Ledger,
     results: list[StudentResult],
@@ -69,14 +67,14 @@ def _draft(
     """Write each output under the name of its role, and return the names that they should get."""
     names, notes = {}, list(ledger.notes)
     if filled := _filled_sheet(edition, ledger, results):
-        (scratch / "sheet").write_bytes(filled.data)
+        (drafts / "sheet").write_bytes(filled.data)
         is_taken = filled.name.casefold() == "grades.csv"
         names["sheet"] = f"{Path(filled.name).stem}-filled.csv" if is_taken else filled.name
         notes += filled.notes
-    write_zip(scratch / "feedback", feedback_files(results, ledger.hand_ins))
-    (scratch / "grades").write_bytes(grades_csv(results, edition.language))
+    write_zip(drafts / "feedback", feedback_files(results, ledger.hand_ins))
+    (drafts / "grades").write_bytes(grades_csv(results, edition.language))
     page = report_html(edition, results, common, notes)
-    (scratch / "report").write_bytes(page.encode(errors="replace"))
+    (drafts / "report").write_bytes(page.encode(errors="replace"))
     names |= {"feedback": "feedback.zip", "grades": "grades.csv", "report": "report.html"}
     return names, notes
 

@@ -7,6 +7,8 @@ from typing import TypedDict
 from fraudlesson.checks.key import Key
 from fraudlesson.language import Language
 
+VERSION = 1  # of a unit's file; every earlier one must still be read
+
 
 class QuizOption(TypedDict):
     letter: str
@@ -49,4 +51,10 @@ def read_unit(folder: Path, name: str) -> Unit:
             "en la carpeta que creó `fraudlesson study`, o repite ese comando."
         )
     unit: Unit = json.loads(path.read_text(encoding="utf-8"))
+    if unit["version"] > VERSION:
+        raise ValueError(
+            f"{path} was written by a newer fraudlesson. Upgrade this one; your work is safe. / "
+            "Ese archivo es de una versión más reciente de fraudlesson: actualiza la tuya; tu "
+            "trabajo está a salvo."
+        )
     return unit

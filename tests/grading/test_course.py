@@ -1,3 +1,6 @@
+import subprocess
+import sys
+
 import pytest
 from nbgrader.coursedir import CourseDirectory
 from support.courses import RIGHT, answered, arithmetic, find, make_course, submit, write
@@ -88,3 +91,41 @@ def test_the_closing_table_says_who_needs_attention(course, quick, capsys):
     shown = " ".join(capsys.readouterr().out.split())
     assert "good graded [red]?[2J.ipynb as sheet.ipynb" in shown
     assert "broken error sheet.ipynb is empty ps1: 1 graded, 0 to review, 1 in error" in shown
+
+
+def test_each_configuration_file_has_the_precedence_that_nbgrader_gives_it(tmp_path, monkeypatch):
+    """Each file sets one setting fewer than the one before, so each setting shows its winner."""
+    shared, start, root = (tmp_path / name for name in ("shared", "start", "root"))
+    files = [shared / "jupyter_config.json"]
+    files += [
+        at / f"nbgrader_config.{kind}" for at in (shared, start, root) for kind in ("py", "json")
+    ]
+    names = ["course_id", "student_id_exclude"]
+    names += [f"{step}_directory" for step in ("release", "submitted", "autograded", "feedback")]
+    names += ["solution_directory"]
+    for rank, file in enumerate(files):
+        settings = dict.fromkeys(names[rank:], f"file{rank}") | {"root": str(root)}
+        as_python = f"c.CourseDirectory.update({settings!r})"
+        write(file, as_python if file.suffix == ".py" else {"CourseDirectory": settings})
+    write(root / "source/ps1/sheet.ipynb", arithmetic())
+    monkeypatch.setenv("JUPYTER_CONFIG_DIR", str(shared))
+    ask_nbgrader = (
+        "from nbgrader.apps import NbGrader; app = NbGrader(); app.initialize([]); "
+        f"print(*(getattr(app.coursedir, name) for name in {names}))"
+    )
+    stock = subprocess.check_output([sys.executable, "-c", ask_nbgrader], cwd=start, text=True)
+    course = Course.open(start)
+    assert list(map(course.setting, names)) == stock.split() == [f"file{n}" for n in range(7)]
+
+
+def test_a_course_may_be_configured_in_json_alone(tmp_path, quick):
+    write(tmp_path / "masters/ps1/sheet.ipynb", arithmetic())
+    write(tmp_path / "nbgrader_config.json", {"CourseDirectory": {"source_directory": "masters"}})
+    course = Course.open(tmp_path)
+    submit(course, "a", answered(arithmetic(), RIGHT))
+    assert quick(course)["a"].score == 7
+    with pytest.raises(UserError, match="the course's own folder"):
+        Course.open(tmp_path / "masters")
+    write(tmp_path / "nbgrader_config.json", "{")
+    with pytest.raises(UserError, match=r"nbgrader_config\.json fails with JSONDecodeError"):
+        Course.open(tmp_path)

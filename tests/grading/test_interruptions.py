@@ -1,65 +1,102 @@
-"""Killing a run loses nothing, and two runs at once take turns."""
+"""Killing a run or filling its disk loses nothing, and two runs at once take turns."""
 
 import os
+import sqlite3
 import subprocess
 import sys
+from contextlib import closing
 
+import pytest
+from click.testing import CliRunner
+from support.commands import tree
 from support.courses import RIGHT, answered, arithmetic, submit
+from support.platforms import column, moodle_file, moodle_row, work, worksheet, zipped
 
-from autograder.grading.course import Course
+from autograder.cli import main
 
-# Forks a run for each step that changes a file or the gradebook, and kills it at that step.
-KILLER = """
-import itertools, os, shutil, signal, sys
-import sqlalchemy
-from autograder.grading import batch
-from autograder.grading.course import Course
-from support.inprocess import InProcessRunner
-
-batch.Runner = InProcessRunner
-for last in itertools.count():
-    folder = shutil.copytree(sys.argv[1], f"{sys.argv[1]}-{last}")
-    if os.fork() == 0:
-        steps = itertools.count()
-        def step(*_):
-            if next(steps) == last:
-                os.kill(os.getpid(), signal.SIGKILL)
-        sys.addaudithook(lambda event, _: event in ("os.rename", "shutil.rmtree") and step())
-        sqlalchemy.event.listen(sqlalchemy.Engine, "commit", step)
-        batch.grade(Course.open(folder), "ps1", jobs=1)
-        os._exit(0)
-    if os.wait()[1] != signal.SIGKILL:
-        break
+# Every row of the gradebook that a run writes, without the random ids.
+GRADEBOOK = """
+select student.*, timestamp, base_cell.name, auto_score, manual_score, needs_manual_grade
+from student
+left join submitted_assignment on student_id = student.id
+left join submitted_notebook on submitted_notebook.assignment_id = submitted_assignment.id
+left join grade on grade.notebook_id = submitted_notebook.id
+left join base_cell on base_cell.id = cell_id
+order by student.id, base_cell.name
 """
 
 
-def outcome(course, quick):
-    results = quick(course)
-    with course.gradebook() as book:
-        stored = {s.student.id: s.score for s in book.assignment_submissions("ps1")}
-    pages = {
-        name: result.feedback[0].read_text().partition("\n")[2] for name, result in results.items()
-    }
-    notebooks = {
-        name: (course.autograded(name, "ps1") / "sheet.ipynb").read_text() for name in results
-    }
-    return stored, pages, notebooks
+def contents(folder):
+    with closing(sqlite3.connect(folder / "gradebook.db")) as db:
+        rows = db.execute(GRADEBOOK).fetchall()
+    return tree(folder) | {"gradebook.db": rows}
 
 
-def test_a_run_killed_at_any_step_is_finished_by_the_next(course, quick, request):
-    submit(course, "again", answered(arithmetic(), {}))
-    quick(course)
-    submit(course, "again", answered(arithmetic(), RIGHT))
-    submit(course, "new", answered(arithmetic(), {"root": "root = 9"}))
-    path = os.pathsep.join(map(str, request.config.getini("pythonpath")))
-    command = [sys.executable, "-c", KILLER, course.root]
-    subprocess.run(command, env=os.environ | {"PYTHONPATH": path}, check=True)
-    expected = outcome(course, quick)
-    assert expected[0] == {"again": 7, "new": 4}
-    killed = list(course.root.parent.glob("course-*"))
-    assert len(killed) > 12
-    for folder in killed:
-        assert outcome(Course.open(folder), quick) == expected
+def download(folder, day, tasks_by_student):
+    """The options that give Moodle's ZIP and its worksheet."""
+    date = f"{day} October 2026, 6:20 PM"
+    files = {
+        moodle_file(f"Student {n:02}", n): work(*tasks) for n, tasks in tasks_by_student.items()
+    }
+    rows = [moodle_row(n, f"Student {n:02}", f"s{n}", date=date) for n in tasks_by_student]
+    archive = zipped(folder / f"{day}.zip", files, (2026, 10, day, 18, 20, 0))
+    sheet = worksheet(folder / f"{day}.csv", *rows)
+    return ["--from", str(archive), "--sheet", str(sheet)]
+
+
+@pytest.fixture
+def disturb(course, quick, monkeypatch, request):
+    """Gives the course after an undisturbed run, and after each disturbed one and its rerun."""
+    monkeypatch.chdir(course.root)
+
+    def run(fault, arguments, earlier=None):
+        if earlier:
+            assert CliRunner().invoke(main, ["grade", "ps1", *earlier]).exit_code == 0
+        paths = [*map(str, request.config.getini("pythonpath")), *sys.path]
+        command = [sys.executable, "-m", "support.disturbing", fault, course.root, *arguments]
+        variables = os.environ | {"PYTHONPATH": os.pathsep.join(paths)}
+        subprocess.run(command, cwd=course.root.parent, env=variables, check=True)
+        ends = sorted(course.root.parent.glob("disturbed-*"))
+        assert len(ends) > 12
+        return course.root.with_name("undisturbed"), ends
+
+    return run
+
+
+@pytest.mark.parametrize(
+    ("fault", "week"),
+    [
+        ("kill", "first download"),
+        ("kill", "resubmission"),
+        ("kill", "sheet comes later"),
+        ("kill", "over collected work"),
+        ("fill", "resubmission"),
+    ],
+)
+def test_a_run_stopped_at_any_step_is_finished_by_the_next(course, tmp_path, disturb, fault, week):
+    latest = download(tmp_path, 17, {1: RIGHT, 2: ["root"]})
+    earlier = {
+        "resubmission": download(tmp_path, 16, {1: []}),
+        "sheet comes later": latest[:2],
+    }.get(week)
+    if week == "over collected work":
+        submit(course, "s1", answered(arithmetic(), {}))
+    undisturbed, ends = disturb(fault, ["grade", "ps1", "--jobs", "1", *latest], earlier)
+    scores = column(undisturbed / "results/ps1/grades.csv", "student", "score")
+    assert scores == {"s1": "7", "s2": "4"}
+    expected = contents(undisturbed)
+    shelved = [name for name in expected if name.startswith("replaced/") and "ipynb" in name]
+    assert len(shelved) == (week in ("resubmission", "over collected work"))
+    assert not [name for name in expected if "draft" in name or "incoming" in name]
+    for folder in ends:
+        assert contents(folder) == expected, folder.name
+
+
+def test_a_handout_that_fills_the_disk_says_so_and_is_finished_by_the_next(disturb):
+    undisturbed, ends = disturb("fill", ["handout", "ps1"])
+    for folder in ends:
+        for made in ("release", "handouts"):
+            assert tree(folder / made) == tree(undisturbed / made) != {}
 
 
 def test_two_runs_at_once_take_turns(course, quick):
