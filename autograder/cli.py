@@ -2,6 +2,7 @@
 
 import atexit
 import gc
+import os
 import sys
 from typing import Any
 
@@ -13,15 +14,36 @@ from autograder.commands.grade import grade
 from autograder.commands.gradescope import gradescope
 from autograder.commands.handout import handout
 from autograder.commands.init import init
-from autograder.errors import UserError
+from autograder.errors import UserError, is_disk_full
 
 
 class Commands(click.Group):
+    def __call__(self, *args: Any, **kwargs: Any) -> Any:
+        if sys.getfilesystemencoding() == "ascii":  # students' file names are in any alphabet
+            os.execv(sys.executable, [sys.executable, "-X", "utf8", *sys.orig_argv[1:]])
+        return super().__call__(*args, **kwargs)
+
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)
         except UserError as error:
             raise click.ClickException(str(error)) from error
+        except BrokenPipeError:
+            raise  # click ends quietly, as under `| head`
+        except OSError as error:
+            raise click.ClickException(_refusal(error)) from error
+        except UnicodeEncodeError as error:
+            raise click.ClickException(
+                f"{error.object[:200]!a} cannot be written in {error.encoding}. Rename the file "
+                "or, if this terminal does not use UTF-8, set PYTHONUTF8=1."
+            ) from error
+
+
+def _refusal(error: OSError) -> str:
+    """What the system would not do, in its own words."""
+    place = error.filename2 or error.filename
+    cause = f"{error.strerror or error}{f': {place}' if place else ''}."
+    return f"{cause} Free some space, and run this again." if is_disk_full(error) else cause
 
 
 @click.group(cls=Commands)

@@ -1,8 +1,11 @@
 """The students' version of an assignment, made by nbgrader's own `generate_assignment`."""
 
 import logging
+import os
 from copy import deepcopy
+from glob import escape, glob
 from pathlib import Path
+from typing import Any
 
 from nbgrader.converters import GenerateAssignment, NbGraderException
 from nbgrader.coursedir import CourseDirectory
@@ -17,7 +20,6 @@ def generate_release(course_folder: Path, assignment: str, into: Path) -> list[P
     config = deepcopy(course.config)
     config.CourseDirectory.update(
         root=str(course.root),
-        assignment_id=assignment,
         release_directory=str(into.resolve()),
         db_url="sqlite://",
     )
@@ -28,12 +30,26 @@ def generate_release(course_folder: Path, assignment: str, into: Path) -> list[P
     log.addHandler(problems)
     try:
         with inside(course.root):
-            GenerateAssignment(CourseDirectory(config=config), config=config, log=log).start()
+            Release(assignment, CourseDirectory(config=config), config=config, log=log).start()
     except NbGraderException as error:
         raise UserError(
             f"nbgrader cannot release {assignment}: {problems.cause or error}"
         ) from error
     return sorted(into.rglob("*.ipynb"))
+
+
+class Release(GenerateAssignment):  # type: ignore[misc]
+    """nbgrader takes the assignment's path as a pattern, and refuses a name with a `+` in it."""
+
+    def __init__(self, assignment: str, coursedir: CourseDirectory, **options: Any) -> None:
+        super().__init__(coursedir, **options)
+        self.folder = self._format_source(assignment, ".")
+        with coursedir.cross_validation_lock:  # the course's own hooks are told the name
+            coursedir.assignment_id = assignment
+
+    def init_notebooks(self) -> None:
+        pattern = f"{escape(self.folder)}{os.sep}{self.coursedir.notebook_id}.ipynb"
+        self.assignments = {self.folder: glob(pattern)}  # noqa: PTH207
 
 
 class Problems(logging.Handler):
