@@ -49,7 +49,9 @@ class Release(GenerateAssignment):  # type: ignore[misc]
 
     def init_notebooks(self) -> None:
         pattern = f"{escape(self.folder)}{os.sep}{self.coursedir.notebook_id}.ipynb"
-        self.assignments = {self.folder: glob(pattern)}  # noqa: PTH207
+        if not (notebooks := glob(pattern)):  # noqa: PTH207
+            raise NbGraderException(f"no notebook in {self.folder} is to be released")
+        self.assignments = {self.folder: notebooks}
 
 
 class Problems(logging.Handler):
