@@ -2,10 +2,14 @@
 
 import ast
 import sys
+import tomllib
 from graphlib import TopologicalSorter
+from importlib.metadata import packages_distributions
 from pathlib import Path
 
 import pytest
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
 
 ROOT = Path(__file__).parents[1]
 
@@ -60,6 +64,23 @@ def test_the_helper_needs_only_the_learners_libraries():
     found = modules("fraudlesson")
     assert not {
         (m, name) for m, names in found.items() for name in names if top(name) not in allowed
+    }
+
+
+def test_every_library_that_is_imported_is_declared_with_a_lower_bound():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    requirements = list(map(Requirement, project["dependencies"]))
+    assert all(">=" in str(requirement.specifier) for requirement in requirements)
+    declared = {canonicalize_name(requirement.name) for requirement in requirements}
+    found = modules("autograder") | modules("fraudlesson") | modules("lessons")
+    imported = {top(name) for names in found.values() for name in names}
+    libraries = imported - sys.stdlib_module_names - {"autograder", "fraudlesson", "lessons"}
+    providers = packages_distributions()
+    assert "pandas" in declared  # students are told that they may use it
+    assert not {
+        library
+        for library in libraries
+        if not declared & set(map(canonicalize_name, providers.get(library, [library])))
     }
 
 

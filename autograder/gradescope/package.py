@@ -20,7 +20,6 @@ from fraudlesson.course import course_folder
 
 TEMPLATES = Path(__file__).parent / "templates"
 SCRIPTS = ("setup.sh", "run_autograder")
-ALSO_INSTALLED = ("pandas",)  # the handout's environment has it, so students may use it
 
 
 def pack(
@@ -54,4 +53,4 @@ def _requirements() -> list[str]:
         declared = tomllib.loads(project.read_text(encoding="utf-8"))["project"]["dependencies"]
     else:
         declared = metadata.requires("fraudlesson") or []
-    return [*(line for line in declared if "extra ==" not in line), *ALSO_INSTALLED]
+    return [line for line in declared if "extra ==" not in line]
