@@ -7,15 +7,16 @@ from autograder.authoring.cellcode import localise
 from autograder.authoring.prose import Prose
 from autograder.authoring.task import Exercise
 from autograder.errors import UserError
-from fraudlesson.checks.bench import bench_after
-from fraudlesson.checks.key import Criterion, Key, Mistake, outcomes_of
-from fraudlesson.checks.marking import harm
+from fraudlesson.checks.bench import Bench, names_after
+from fraudlesson.checks.key import VERSION, Criterion, Key, Mistake
+from fraudlesson.checks.marking import harm, outcomes_of
 from fraudlesson.checks.outcomes import Outcome, is_value
+from fraudlesson.checks.questions import Paper
 
 
 def make_key(exercise: Exercise, title: str, reread: str, prose: Prose) -> Key:
     lang = prose.lang
-    key = Key(version=1, title=title, reread=reread, criteria=[], mistakes=[])
+    key = Key(version=VERSION, title=title, reread=reread, criteria=[], mistakes=[])
     for criterion in exercise.criteria:
         cases = [localise(case, lang) for case in criterion.cases]
         key["criteria"].append(
@@ -42,15 +43,17 @@ def add_code(key: Key, exercise: Exercise) -> None:
 
 
 def add_outcomes(key: Key, exercise: Exercise, names: Mapping[str, Any]) -> None:
-    expected = outcomes_of(exercise.right[0], key, names, exercise.without)
+    paper = Paper(key)
+    expected = outcomes_of(exercise.right[0], paper, names, exercise.without)
     for criterion, outcomes in zip(key["criteria"], expected, strict=True):
         criterion["expected"] = list(map(sound, criterion["cases"], outcomes))
     for entry, mistake in zip(key["mistakes"], exercise.mistakes, strict=True):
-        entry["gives"] = harm(key["criteria"], outcomes_of(mistake.change, key, names), expected)
+        given = outcomes_of(mistake.change, paper, names)
+        entry["gives"] = harm(key["criteria"], given, expected)
 
 
 def worked_examples(exercise: Exercise, prose: Prose) -> dict[str, Outcome]:
-    bench = bench_after(exercise.right[0], prose.names, exercise.without)
+    bench = Bench(names_after(exercise.right[0], prose.names), exercise.without)
     cases = [localise(case, prose.lang) for case in exercise.examples]
     return {case: sound(case, bench.attempt(case).outcome) for case in cases}
 

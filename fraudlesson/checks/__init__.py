@@ -6,8 +6,10 @@ from typing import Any
 
 from fraudlesson.checks import messages
 from fraudlesson.checks.bench import Bench
-from fraudlesson.checks.key import Key
+from fraudlesson.checks.key import Key, scaled
+from fraudlesson.checks.observing import observe
 from fraudlesson.checks.outcomes import Outcome
+from fraudlesson.checks.questions import Paper
 from fraudlesson.checks.verdict import Verdict, judge
 from fraudlesson.checks.visible import first_problem
 from fraudlesson.language import Language
@@ -23,13 +25,17 @@ def check(
     examples: Mapping[str, Outcome] | None = None,
     without: Sequence[str] = (),
     key: Key | None = None,
+    worth: float | None = None,
 ) -> Verdict | None:
     """Try the form of the `answers` and the `examples`; with the instructor's `key`, mark them.
 
-    `without` names this package's own versions of what the task asks for.
+    `without` names this package's own versions of what the task asks for. `worth` is the cell's
+    points, where they are not the sum of the key's.
     """
     if key:
-        verdict = judge(key, names, lang, without)
+        paper = Paper(key)
+        observation = observe(names, paper.questions, without, paper.inputs, paper.is_personal)
+        verdict = judge(scaled(key, worth), paper, observation, lang)
         if not verdict.points:
             print(verdict.message, file=sys.stderr, flush=True)
         return verdict

@@ -16,6 +16,10 @@ import fraudlesson
 from fraudlesson.checks import readers
 from fraudlesson.checks.outcomes import BLANK, ONLY_PRINTS, Outcome, plain
 
+_READERS = readers.typed, readers.number, readers.letter, readers.words, readers.printed
+READERS = {reader.__name__: reader for reader in _READERS}
+GIVEN = {**vars(builtins), "fl": fraudlesson, "np": np, **READERS}
+
 
 @dataclass(frozen=True)
 class Trial:
@@ -30,9 +34,7 @@ class Bench:
     def __init__(self, names: Mapping[str, Any], without: Sequence[str] = (), setup: str = ""):
         self.without = without
         # Ours come last, so that a student's `sum = 0` cannot break a case.
-        self.names = {**names, **vars(builtins), "fl": fraudlesson, "np": np}
-        for reader in readers.typed, readers.number, readers.letter, readers.words, readers.printed:
-            self.names[reader.__name__] = reader
+        self.names = {**names, **GIVEN}
         exec(setup, self.names)
 
     def attempt(self, case: str) -> Trial:
@@ -48,14 +50,12 @@ class Bench:
         return Trial(case, outcome, error)
 
 
-def bench_after(
-    code: str, names: Mapping[str, Any], without: Sequence[str] = (), setup: str = ""
-) -> Bench:
-    """A bench for the answer cell `code`, run on a copy of the notebook's names."""
+def names_after(code: str, names: Mapping[str, Any]) -> dict[str, Any]:
+    """A copy of the notebook's names, once the answer cell `code` has run."""
     after = dict(names)
     with quiet(), suppress(Exception):  # as in a notebook, what ran before an error stays
         exec(code, after)
-    return Bench(after, without, setup)
+    return after
 
 
 def outcome_of(error: BaseException) -> Outcome:

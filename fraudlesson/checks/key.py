@@ -1,10 +1,10 @@
 """The answer key of a task, as hidden tests and the tutor hold it."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any, NotRequired, TypedDict
+from typing import NotRequired, TypedDict
 
-from fraudlesson.checks.bench import bench_after
 from fraudlesson.checks.outcomes import Outcome
+
+VERSION = 1
 
 
 class Criterion(TypedDict):
@@ -35,12 +35,12 @@ class Key(TypedDict):
     solution: NotRequired[str]
 
 
-def outcomes_of(
-    code: str, key: Key, names: Mapping[str, Any], without: Sequence[str] = ()
-) -> list[list[Outcome]]:
-    """Run an answer cell, then every case of every criterion."""
-    bench = bench_after(code, names, without, key.get("setup", ""))
-    return [
-        [bench.attempt(case).outcome for case in criterion["cases"]]
-        for criterion in key["criteria"]
-    ]
+def scaled(key: Key, worth: float | None) -> Key:
+    """The key with its criteria sharing the cell's points in the same proportions."""
+    if key["version"] > VERSION:
+        raise ValueError("its key was written by a newer fraudlesson: upgrade this one")
+    total = sum(each["points"] for each in key["criteria"])
+    if worth is None or worth == total or not total:
+        return key
+    criteria = [each | {"points": each["points"] * worth / total} for each in key["criteria"]]
+    return key | {"criteria": criteria}

@@ -1,14 +1,16 @@
 """Mark an answer against its key: points by criterion, and the mistake behind any that are lost."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
 from fraudlesson.checks import messages
-from fraudlesson.checks.bench import Bench, Trial
-from fraudlesson.checks.key import Criterion, Key, Mistake, outcomes_of
-from fraudlesson.checks.outcomes import BLANK, Outcome, same
+from fraudlesson.checks.bench import Bench, Trial, names_after
+from fraudlesson.checks.key import Criterion, Key, Mistake
+from fraudlesson.checks.observing import Observation, observe
+from fraudlesson.checks.outcomes import BLANK, Outcome, is_value, revived, same
+from fraudlesson.checks.questions import Case, Paper
 from fraudlesson.checks.slips import Diagnosis, slip_of_form, slip_of_value
 from fraudlesson.language import Language
 
@@ -20,13 +22,12 @@ class Failure:
 
 
 class Marking:
-    def __init__(
-        self, key: Key, names: Mapping[str, Any], lang: Language, without: Sequence[str] = ()
-    ):
-        self.key, self.lang, self.criteria = key, lang, key["criteria"]
-        self.student_id = names.get("student_id")
-        bench = Bench(names, without, key.get("setup", ""))
-        self.trials = [[bench.attempt(case) for case in each["cases"]] for each in self.criteria]
+    """It sees only what was observed, and never evaluates anything that the student wrote."""
+
+    def __init__(self, key: Key, paper: Paper, observation: Observation, lang: Language):
+        self.key, self.paper, self.lang, self.criteria = key, paper, lang, key["criteria"]
+        self.student_id = observation.identity
+        self.trials = trials_of(paper, observation)
         self.actual = [[trial.outcome for trial in trials] for trials in self.trials]
         self.met = agreement(self.criteria, self.actual, self.expected)
 
@@ -38,7 +39,7 @@ class Marking:
     @cached_property
     def expected(self) -> list[list[Outcome]]:
         if "solution" in self.key:
-            return outcomes_of(self.key["solution"], self.key, self.own_names)
+            return outcomes_of(self.key["solution"], self.paper, self.own_names)
         return [criterion["expected"] for criterion in self.criteria]
 
     @property
@@ -75,7 +76,7 @@ class Marking:
     def given_by(self, mistake: Mistake) -> Sequence[list[Outcome] | None]:
         if "code" not in mistake:
             return mistake["gives"]
-        outcomes = outcomes_of(mistake["code"], self.key, self.own_names)
+        outcomes = outcomes_of(mistake["code"], self.paper, self.own_names)
         return harm(self.criteria, outcomes, self.expected)
 
     def slip(self) -> Diagnosis | None:
@@ -94,6 +95,33 @@ class Marking:
         several = [actual for actual in self.actual if len(actual) > 2]
         unchanging = all(same(each, several[0][0]) for actual in several for each in actual)
         return bool(several) and unchanging and not any(self.met)
+
+
+def trials_of(paper: Paper, observation: Observation) -> list[list[Trial]]:
+    """By criterion, what each case gives with the replies that were observed."""
+    replies = {trial.case: trial for trial in observation.trials or ()}
+    bench = Bench({"student_id": observation.identity}, (), paper.tools)
+
+    def trial(case: Case) -> Trial:
+        asked = [replies[question] for question in case.questions]
+        for each in asked:
+            if not (case.formula and is_value(each.outcome)):
+                return replace(each, case=case.text)
+        bench.names["reply"] = lambda at: revived(asked[at].outcome)
+        return replace(bench.attempt(case.formula), case=case.text)
+
+    return [list(map(trial, cases)) for cases in paper.cases]
+
+
+def outcomes_of(
+    code: str, paper: Paper, names: Mapping[str, Any], without: Sequence[str] = ()
+) -> list[list[Outcome]]:
+    """Run an answer cell of the author's, then every case of every criterion."""
+    after = names_after(code, names)
+    observation = observe(after, paper.questions, without, paper.inputs, paper.is_personal)
+    if observation.trials is None:
+        raise KeyboardInterrupt
+    return [[trial.outcome for trial in row] for row in trials_of(paper, observation)]
 
 
 def agreement(

@@ -16,6 +16,7 @@ BLANK: Outcome = {"blank": True}
 ONLY_PRINTS: Outcome = {"prints": "None"}
 MOST_ITEMS = 100_000
 MOST_DEPTH = 6
+LONGEST_NAME = 80
 
 
 class Several(list[Outcome]):
@@ -53,6 +54,37 @@ def plain_number(number: float) -> Outcome:
         return {"float": str(number)}
     # Ten digits are the same on every processor, so stored outcomes are too.
     return int(number) if number.is_integer() else float(f"{number:.10g}")
+
+
+def checked(data: object, depth: int = 0) -> Outcome:
+    """JSON from a student's process, as an outcome that `plain` could have made."""
+    if isinstance(data, list) and depth <= MOST_DEPTH:
+        return [checked(item, depth + 1) for item in data]
+    if not isinstance(data, list | dict):
+        return plain(data)
+    match list(data.items()) if isinstance(data, dict) else None:
+        case [("dict", list(pairs))] if all(isinstance(p, list) and len(p) == 2 for p in pairs):
+            return {"dict": checked(pairs, depth)}
+        case [("dict", list())]:  # its entries were blank, or too deep
+            return {"object": "dict"}
+        case [("float", "nan" | "inf" | "-inf")] | [("blank", True)]:
+            return data
+        case [("unreadable", "number" | "letter" | "text" | "print")]:
+            return data
+        case [("object" | "raises" | "borrows" | "prints" as name, str(detail))]:
+            return {name: detail[:LONGEST_NAME]}
+    raise ValueError("not an outcome")
+
+
+def revived(outcome: Outcome, sequence: type = list) -> object:
+    """The value that an outcome stands for."""
+    if isinstance(outcome, list):
+        return sequence(revived(item, sequence) for item in outcome)
+    if not isinstance(outcome, dict):
+        return outcome
+    if "float" in outcome:
+        return float(outcome["float"])
+    return {revived(name, tuple): revived(item) for name, item in outcome["dict"]}
 
 
 def is_number(outcome: Outcome) -> bool:

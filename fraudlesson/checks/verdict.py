@@ -1,6 +1,6 @@
 """The result of a hidden test: a number for nbgrader, and its reasons for the feedback page."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -8,8 +8,9 @@ from fraudlesson.checks import messages
 from fraudlesson.checks.key import Key
 from fraudlesson.checks.marking import Marking
 from fraudlesson.checks.markup import inline_html
+from fraudlesson.checks.observing import Observation
+from fraudlesson.checks.questions import Paper
 from fraudlesson.language import Language
-from fraudlesson.personal import tidy_id
 
 MIME_TYPE = "application/vnd.autograder.verdict+json"
 
@@ -32,7 +33,8 @@ class Verdict:
 
     @property
     def points(self) -> float:
-        return float(sum(criterion["earned"] for criterion in self.criteria))
+        # nbgrader stops at a score that is a hair over the cell's points, as thirds may add up to.
+        return round(float(sum(criterion["earned"] for criterion in self.criteria)), 12)
 
     def __repr__(self) -> str:
         """nbgrader reads a cell's final number as its partial credit."""
@@ -60,22 +62,17 @@ class Verdict:
         }
 
 
-def judge(key: Key, names: Mapping[str, Any], lang: Language, without: Sequence[str]) -> Verdict:
+def judge(key: Key, paper: Paper, observation: Observation, lang: Language) -> Verdict:
     nothing_met = [False] * len(key["criteria"])
-    identity = identity_in(names) if "solution" in key else None
+    identity = observation.identity if paper.is_personal else None
     if identity == "":
-        return Verdict(key, nothing_met, "blank", messages.NO_IDENTITY[lang])
-    try:
-        marking = Marking(key, {**names, "student_id": identity}, lang, without)
-    except KeyboardInterrupt:  # how nbgrader ends a slow cell; a traceback would show the key
+        return Verdict(key, nothing_met, "blank", messages.NO_IDENTITY[lang], None, identity)
+    if observation.trials is None:
         return Verdict(key, nothing_met, "wrong", messages.DID_NOT_FINISH[lang], "slow", identity)
+    marking = Marking(key, paper, observation, lang)
     mistake, message = None, ""
     if marking.state == "blank":
         message = messages.NOT_ANSWERED[lang]
     if marking.state == "wrong":
         mistake, message = marking.known_mistake() or marking.slip() or (None, messages.WRONG[lang])
     return Verdict(key, marking.met, marking.state, message, mistake, identity)
-
-
-def identity_in(names: Mapping[str, Any]) -> str:
-    return tidy_id(names.get("student_id"))

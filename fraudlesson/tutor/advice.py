@@ -7,6 +7,8 @@ from typing import Any
 
 from fraudlesson.checks import messages
 from fraudlesson.checks.marking import Marking
+from fraudlesson.checks.observing import observe
+from fraudlesson.checks.questions import Paper
 from fraudlesson.checks.slips import NOT_ABOUT_THE_INPUT, comparison, first_blank, subject
 from fraudlesson.language import Language
 from fraudlesson.tutor import wording
@@ -22,10 +24,12 @@ class Advice:
 
 
 def advise(task: StudyTask, names: Mapping[str, Any], lang: Language) -> Advice:
-    try:
-        marking = Marking(task["key"], names, lang, task["without"])
-    except KeyboardInterrupt:
-        return Advice("wrong", messages.DID_NOT_FINISH[lang])
+    paper = Paper(task["key"])
+    observation = observe(names, paper.questions, task["without"], paper.inputs, paper.is_personal)
+    if observation.trials is None:
+        no_id = observation.identity == ""
+        return Advice("wrong", (messages.NO_IDENTITY if no_id else messages.DID_NOT_FINISH)[lang])
+    marking = Marking(task["key"], paper, observation, lang)
     if marking.state == "right":
         return Advice("right", task["why"])
     if marking.state == "blank":
