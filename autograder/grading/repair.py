@@ -2,11 +2,13 @@
 
 from collections import Counter, defaultdict
 from dataclasses import dataclass
+from itertools import takewhile
 
 from autograder.grading import prose
 from autograder.grading.identify import Matching, identify
 from autograder.grading.key import KeyCell, KeyNotebook
 from autograder.grading.notebooks import StudentCell, StudentNotebook
+from autograder.grading.strays import Stray, as_markdown, find_strays, is_untouched, question_of
 from autograder.wording import Phrase, phrase, some
 
 
@@ -58,8 +60,17 @@ def repair(key: KeyNotebook, notebook: StudentNotebook) -> Repaired:
     # Of the copies of a cell that moved, the last one counts. A plain cell may move freely.
     chosen = {k: p for p, k in sorted(matching.owner.items()) if key.cells[k].grade_id} | places
     cells = _lay_out(key, matching, chosen, places)
-    blank = _blank_answers(cells, matching)
-    repairs = [*notebook.repairs, *_describe(matching, chosen, places, copied)]
+    strays = {
+        k: found
+        for k, cell in enumerate(key.cells)
+        if cell.role == "written"
+        and (k not in chosen or is_untouched(kept[chosen[k]].source, cell))
+        and (found := find_strays(matching, places, k))
+    }
+    blank = _blank_answers(cells, matching) - {key.cells[k].grade_id for k in strays}
+    repairs = [*notebook.repairs, *_describe(matching, chosen, places, copied, strays)]
+    for k, found in strays.items():
+        _show_as_answer(cells, key.cells[k], found)
     if withdrawn:
         repairs.append(_naming("cells_withdrawn", list(withdrawn.values())))
     kernel = key.metadata.get("kernelspec", {}).get("name")
@@ -68,7 +79,7 @@ def repair(key: KeyNotebook, notebook: StudentNotebook) -> Repaired:
     return Repaired(
         cells,
         repairs,
-        _doubts(key, matching, chosen),
+        _doubts(key, matching, chosen, strays),
         blank,
         answered=sum(cell.is_answer and cell.grade_id not in blank for cell in key.cells),
         recognised=any(
@@ -157,14 +168,29 @@ def _blank_answers(cells: list[Placed], m: Matching) -> frozenset[str]:
             near = [c for c in cells[max(at - 1, 0) : at + 2] if c is cell or c.key is None]
             texts = [c.source for c in near]
             texts += [c.source for c in m.cells if c.grade_id == cell.key.grade_id]
-            if all(not text.strip() or prose.same_text(text, cell.key.released) for text in texts):
+            if all(is_untouched(text, cell.key) for text in texts):
                 blank.add(cell.key.grade_id)
     return frozenset(blank)
 
 
-def _doubts(key: KeyNotebook, m: Matching, chosen: dict[int, int]) -> list[Phrase]:
+def _show_as_answer(cells: list[Placed], answer: KeyCell, strays: list[Stray]) -> None:
+    """The student's cells stay where they are, and no code is added, so the run is the same."""
+    at = next(at for at, cell in enumerate(cells) if cell.key is answer)
+    if answer.cell_type != "code":
+        cells[at] = Placed(answer, as_markdown(strays, answer))
+        return
+    below = [cell.source.strip() for cell in takewhile(lambda c: not c.key, cells[at + 1 :])]
+    if elsewhere := [stray for stray in strays if stray.cell.source not in below]:
+        cells.insert(at + 1, Placed(None, as_markdown(elsewhere, answer)))
+
+
+def _doubts(
+    key: KeyNotebook, m: Matching, chosen: dict[int, int], strays: dict[int, list[Stray]]
+) -> list[Phrase]:
+    # Without its question, the student may never have had the task.
+    found = {*chosen, *(k for k in strays if question_of(key.cells, k) in chosen)}
     absent = [
-        cell.grade_id for k, cell in enumerate(key.cells) if cell.is_answer and k not in chosen
+        cell.grade_id for k, cell in enumerate(key.cells) if cell.is_answer and k not in found
     ]
     if not absent:
         return []
@@ -184,12 +210,18 @@ def _doubts(key: KeyNotebook, m: Matching, chosen: dict[int, int]) -> list[Phras
 
 
 def _describe(
-    m: Matching, chosen: dict[int, int], places: dict[int, int], copied: list[int]
+    m: Matching,
+    chosen: dict[int, int],
+    places: dict[int, int],
+    copied: list[int],
+    strays: dict[int, list[Stray]],
 ) -> list[Phrase]:
     found = defaultdict(list)
     for k, cell in enumerate(m.key):
         if not cell.grade_id:
             continue
+        for place in dict.fromkeys(stray.place for stray in strays.get(k, ())):
+            found[place].append(cell.grade_id)
         if k not in chosen:
             what = "answers_absent" if cell.is_answer else "cells_restored"
             found[what].append(cell.grade_id)
