@@ -14,7 +14,7 @@ from autograder.commands.grade import grade
 from autograder.commands.gradescope import gradescope
 from autograder.commands.handout import handout
 from autograder.commands.init import init
-from autograder.errors import UserError, is_disk_full
+from autograder.errors import RunnerFault, UserError, is_disk_full
 
 
 class Commands(click.Group):
@@ -26,7 +26,7 @@ class Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)
-        except UserError as error:
+        except (UserError, RunnerFault) as error:
             raise click.ClickException(str(error)) from error
         except BrokenPipeError:
             raise  # click ends quietly, as under `| head`

@@ -8,6 +8,14 @@ LONGEST_NAME = 200  # bytes; file systems stop at 255
 RESERVED_ON_WINDOWS = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\.|$)", re.IGNORECASE)
 
 
+def decoded(data: bytes) -> tuple[str, str]:
+    """The text and its encoding: that of its byte-order mark, else UTF-8, else Windows's."""
+    from bs4 import UnicodeDammit  # slow to import, and most runs read no such file
+
+    found = UnicodeDammit(data or b" ", user_encodings=["utf-8", "windows-1252"])
+    return found.unicode_markup or "", found.original_encoding or "utf-8"
+
+
 def unaccented(text: str) -> str:
     letters = unicodedata.normalize("NFKD", text)
     return "".join(c for c in letters if not unicodedata.combining(c)).casefold()

@@ -17,6 +17,7 @@ def copy_missing(origin: Path, pattern: str, destination: Path) -> list[Path]:
         copy = destination / file.relative_to(origin)
         if ".ipynb_checkpoints" not in file.parts[-2:] and not copy.exists():
             copy.parent.mkdir(parents=True, exist_ok=True)
-            shutil.copyfile(file, copy)
+            # Whole or not at all: a copy that is there is never replaced.
+            shutil.copyfile(file, copy.with_name(f".{copy.name}.draft")).replace(copy)
             added.append(copy)
     return added

@@ -9,7 +9,7 @@ from autograder.authoring.cells import cell, edition_cells, notebook
 from autograder.authoring.lessons import Lesson, PlacedTask
 from autograder.authoring.masters import Master
 from autograder.authoring.prompts import prompt_for
-from fraudlesson.tutor.units import QuizOption, StudyTask, Unit
+from fraudlesson.tutor.units import VERSION, QuizOption, StudyTask, Unit
 
 
 def study_notebook(lesson: Lesson, route: Sequence[Master]) -> NotebookNode:
@@ -45,7 +45,7 @@ def onward_link(lesson: Lesson, route: Sequence[Master]) -> str:
 
 def tutor_file(lesson: Lesson) -> Unit:
     return Unit(
-        version=1,
+        version=VERSION,
         language=lesson.lang,
         title=lesson.master.title(lesson.lang),
         tasks={placed.name: study_task(placed) for placed in lesson.tasks},

@@ -41,6 +41,13 @@ import click
     metavar="STUDENT",
     help="Let the score of a submission that is held for review stand. Repeatable.",
 )
+@click.option(
+    "--accept-cause",
+    "accept_causes",
+    multiple=True,
+    metavar="LABEL",
+    help="The same for everyone who is held by one cause. The run gives its label. Repeatable.",
+)
 def grade(
     assignment: str,
     download: Path | None,
@@ -54,6 +61,7 @@ def grade(
     unconfined: bool,
     force: bool,
     accept: tuple[str, ...],
+    accept_causes: tuple[str, ...],
 ) -> None:
     """Grade ASSIGNMENT in this nbgrader course, and write the feedback.
 
@@ -88,6 +96,7 @@ def grade(
                 force=force,
                 on_progress=on_progress,
                 accept=accept,
+                accept_causes=accept_causes,
             )
         console.print_summary(summary)
         print_outputs(write_outputs(course, assignment, summary.results, out))

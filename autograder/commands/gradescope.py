@@ -37,7 +37,7 @@ def gradescope(assignment: str, out: Path | None, visibility: str, allow_unconfi
     key = pack(course, assignment, archive, visibility, allow_unconfined)
     cells = (cell for notebook in key.notebooks for cell in notebook.cells)
     automatic = sum(cell.points for cell in cells if cell.role == "test")
-    click.echo(f"Wrote {archive}. It holds the hidden tests: give it to Gradescope only.")
+    click.echo(f"Wrote {archive}. It holds tests and solutions: give it to Gradescope only.")
     click.echo(f"Set the autograder's points to {automatic:g}.")
     if by_hand := round(key.max_score - automatic, 9):
         click.echo(f"Enable manual grading for the other {by_hand:g}.")

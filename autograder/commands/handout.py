@@ -5,6 +5,13 @@ from pathlib import Path
 
 import click
 
+NAMED = 20
+WHY_KEPT = {
+    "tests": "for the hidden tests",
+    "solutions": "since only your solutions use them",
+    "nobody": "since students' cells do not need them",
+}
+
 
 @click.command()
 @click.argument("assignment")
@@ -13,18 +20,34 @@ import click
     type=click.Path(dir_okay=False, path_type=Path),
     help="The ZIP to write.  [default: handouts/ASSIGNMENT.zip]",
 )
-def handout(assignment: str, out: Path | None) -> None:
-    """Release ASSIGNMENT and pack it for students, without solutions or hidden tests."""
+@click.option(
+    "--anyway",
+    is_flag=True,
+    help="Even if your solution does not earn full marks, or a blank handout earns some.",
+)
+def handout(assignment: str, out: Path | None, anyway: bool) -> None:
+    """Try ASSIGNMENT, release it, and pack it for students without solutions or hidden tests."""
     from autograder.grading.course import Course
-    from autograder.handout.contents import LIST
+    from autograder.grading.support import LIST
     from autograder.handout.package import hand_out
+    from autograder.wording import some
 
     course = Course.open()
     assignment = course.assignment(assignment)
-    made = hand_out(course, assignment, out)
-    click.echo(f"Released {', '.join(made.released)}.")
-    if made.left_out:
-        click.echo(f"Left out: {', '.join(made.left_out)}.")
-        click.echo(f"To hand out a file, name it in {course.source(assignment) / LIST}.")
+    made = hand_out(course, assignment, out, anyway=anyway)
+    for fault in made.faults:
+        click.echo(fault)
+    if made.unsolved:
+        click.echo(f"The source has no solution to try on {some(made.unsolved, NAMED)}.")
+    elif not made.faults:
+        click.echo("Your solution passes every test, and a blank handout earns nothing.")
+    click.echo(f"Released {some(made.released, NAMED)}.")
+    for user, names in made.kept_back.items():
+        click.echo(f"Kept back, {WHY_KEPT[user]}: {some(names, NAMED)}.")
+    if made.withdrawn:
+        click.echo(f"No longer in the release: {', '.join(made.withdrawn)}.")
+        click.echo(f"The earlier release is kept in {course.state(assignment) / 'releases'}.")
+    if made.kept_back:
+        click.echo(f"If students need one, name it in {course.source(assignment) / LIST}.")
     click.echo(f"Give students {made.archive}")
     click.echo(f"Then: autograder grade {shlex.quote(assignment)} --from DOWNLOAD --sheet SHEET")

@@ -16,7 +16,7 @@ from autograder.grading.course import Course
 from autograder.handout.package import hand_out
 from autograder.platforms.intake import take_in
 from autograder.reporting.outputs import Outputs, write_outputs
-from autograder.running.confinement import landlock_version
+from autograder.running.confinement import can_confine
 from fraudlesson.course import course_folder
 from fraudlesson.language import Language
 
@@ -77,17 +77,9 @@ def grade_week(
     course, assignment = week.course, week.assignment
     with course.lock():
         take_in(course, assignment, week.download, week.sheet)
-        confined = _can_confine()
+        confined = can_confine()
         # The simulated students' code is ours. Anybody else's never runs unconfined.
         ours = {*map(student_id, range(1, SIZE + 1))} & {*course.submitters(assignment)}
         students = None if confined else ours
         summary = batch.grade(course, assignment, students, None, confined, on_progress=on_progress)
         return summary, write_outputs(course, assignment, summary.results)
-
-
-def _can_confine() -> bool:
-    try:
-        landlock_version()
-    except UserError:
-        return False
-    return True

@@ -1,4 +1,4 @@
-"""What the container needs to know of an assignment. It holds hidden tests, and no solution."""
+"""What the container needs to know of an assignment. It holds hidden tests and solutions."""
 
 from dataclasses import dataclass
 
@@ -13,6 +13,8 @@ BUNDLE, SUPPORT = "assignment.json", "files"
 class Bundle:
     notebooks: list[KeyNotebook]
     rules: Rules
+    solutions: dict[str, list[str]]
+    released: frozenset[str]
     limits: Limits
     visibility: str
     allow_unconfined: bool

@@ -12,9 +12,10 @@ from autograder import storage
 from autograder.gradescope.bundle import BUNDLE, SUPPORT, Bundle
 from autograder.grading.batch import course_limits
 from autograder.grading.course import Course
+from autograder.grading.judges import GROUP
 from autograder.grading.key import Key
 from autograder.grading.source import course_key
-from autograder.grading.workspace import support_files
+from autograder.grading.support import LIST, support_files
 from autograder.packing import Content, files_under, write_zip
 from fraudlesson.course import course_folder
 
@@ -26,7 +27,8 @@ def pack(
     course: Course, assignment: str, archive: Path, visibility: str, allow_unconfined: bool
 ) -> Key:
     key = course_key(course, assignment)
-    bundle = Bundle(key.notebooks, key.rules, course_limits(course), visibility, allow_unconfined)
+    about = key.notebooks, key.rules, key.solutions, key.released
+    bundle = Bundle(*about, course_limits(course), visibility, allow_unconfined)
     with TemporaryDirectory() as scratch:
         storage.save(Path(scratch, BUNDLE), bundle)
         write_zip(archive, [(BUNDLE, Path(scratch, BUNDLE)), *_files(course, key)], SCRIPTS)
@@ -41,6 +43,11 @@ def _files(course: Course, key: Key) -> Iterator[tuple[str, Content]]:
     yield "course-requirements.txt", own if own.exists() else ""
     for name, path in sorted(support_files(key).items()):
         yield f"{SUPPORT}/{name}", path
+    if (key.folder / LIST).exists():
+        yield f"{SUPPORT}/{LIST}", key.folder / LIST
+    judges = "".join(f"{each.name} = {each.value}\n" for each in metadata.entry_points(group=GROUP))
+    yield "code/judges-0.dist-info/METADATA", "Metadata-Version: 2.1\nName: judges\nVersion: 0\n"
+    yield "code/judges-0.dist-info/entry_points.txt", f"[{GROUP}]\n{judges}"
     for package in (autograder, fraudlesson):
         for name, path in files_under(Path(package.__path__[0])):
             yield f"code/{package.__name__}/{name}", path

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from autograder.gradescope.bundle import Bundle
-from autograder.grading.marking import Mark, Marked
+from autograder.grading.marking import Marked
+from autograder.grading.sitting import Mark
 from autograder.wording import wording
 
 

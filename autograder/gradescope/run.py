@@ -9,6 +9,7 @@ from autograder.errors import UserError
 from autograder.gradescope import results
 from autograder.gradescope.bundle import BUNDLE, SUPPORT, Bundle
 from autograder.grading import identities
+from autograder.grading.control import run_control
 from autograder.grading.key import Key
 from autograder.grading.marking import Marked, mark
 from autograder.running import Runner
@@ -34,11 +35,12 @@ def run(root: Path) -> None:
 
 
 def _mark(root: Path, bundle: Bundle) -> Marked:
-    key = Key(root / "source" / SUPPORT, bundle.notebooks, bundle.rules)
+    about = bundle.notebooks, bundle.rules, bundle.solutions, bundle.released
+    key = Key(root / "source" / SUPPORT, *about)
     key.folder.mkdir(exist_ok=True)
-    hidden = [root / name for name in ("source", "results", "submission", METADATA)]
+    hidden = [root / name for name in ("", "source", "results", "submission", METADATA)]
     with Runner(key.sources, hidden, bundle.limits, 1, _confined(bundle)) as runner:
-        return mark(key, root / "submission", runner)
+        return mark(run_control(key, runner), root / "submission", runner)
 
 
 def _confined(bundle: Bundle) -> bool:

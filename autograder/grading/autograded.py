@@ -4,14 +4,13 @@ import json
 import shutil
 from pathlib import Path
 
-from autograder.grading.collect import Files, read
+from autograder.grading.collect import RECEIPTS, read
 from autograder.grading.key import Key
 from autograder.grading.marking import Marked
-from autograder.grading.workspace import support_files
+from autograder.grading.support import support_files
+from autograder.running.jobs import Files
 from autograder.storage import scratch
 
-# nbgrader's exchange finds a student's feedback by these.
-RECEIPTS = ("timestamp.txt", "submission_secret.txt")
 PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".svg")
 
 

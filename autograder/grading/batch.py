@@ -6,11 +6,12 @@ import os
 from collections.abc import Callable, Collection, Iterator
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 
 from autograder.errors import UserError
 from autograder.grading import fingerprints, gradebook, records, tables
 from autograder.grading.autograded import receipts, write_autograded
+from autograder.grading.control import Control, run_control
 from autograder.grading.course import Course
 from autograder.grading.feedback import write_feedback
 from autograder.grading.gradebook import Book, Entry, read_book
@@ -21,9 +22,9 @@ from autograder.grading.results import standings
 from autograder.grading.source import is_key_kept, source_code
 from autograder.grading.standing import Standing, StudentResult
 from autograder.grading.sync import sync
-from autograder.running import Limits, Runner
-from autograder.storage import printable
-from autograder.wording import phrase
+from autograder.running import Limits, Runner, RunnerFault
+from autograder.storage import digest, printable
+from autograder.wording import Phrase, phrase
 
 
 @dataclass(frozen=True)
@@ -40,6 +41,7 @@ class Summary:
     changed: list[Change]
     ran: int
     skipped: int
+    holds: dict[str, tuple[Phrase, list[str]]]  # each cause and its students, by its label
 
 
 def grade(
@@ -51,10 +53,12 @@ def grade(
     force: bool = False,
     on_progress: Callable[[int, int], None] | None = None,
     accept: Collection[str] = (),
+    accept_causes: Collection[str] = (),
 ) -> Summary:
     """Grade what changed. `on_progress` gets how many are done and how many there are to do.
 
     The submissions of the students in `accept` stand as scored, whatever held them for review.
+    `accept_causes` are labels of causes that are to hold nobody who is held by them now.
     """
     assignment = course.assignment(assignment)
     jobs = jobs or _cores()
@@ -64,30 +68,46 @@ def grade(
 
         @cache
         def runner() -> Runner:
-            code = source_code(course, assignment)
-            return stack.enter_context(Runner(code, course.private(), limits, jobs, confined))
+            return stack.enter_context(runner_for(course, assignment, jobs, confined))
 
         if chosen and not is_key_kept(course, assignment):
             runner()  # it warms up while nbgrader is imported
         key = sync(course, assignment)
         submissions = fingerprints.of_submissions(course, assignment)
-        setup = fingerprints.of_setup(key, limits, confined)
-        batch = Batch(course, assignment, key, submissions, fingerprints.of_key(key), setup)
+        setup = fingerprints.of_setup(key, limits, confined, course.shared_folders)
+        digests = submissions, fingerprints.of_key(key), setup
+        batch = Batch(course, assignment, key, *digests, runner)
         due = [student for student in chosen if force or batch.is_due(student)]
         before = batch.book()
         if due:
-            for done in batch.run(due, runner(), jobs, before):
+            for done in batch.run(due, jobs, before):
                 if on_progress:
                     on_progress(done, len(due))
         stack.close()
-        if accept:
-            batch.accept(accept)
+        if accept or accept_causes:
+            batch.accept(accept, accept_causes)
         everyone = batch.post()
         write_feedback(course, assignment, key, everyone)
     results = [standing.result for standing in everyone]
-    return Summary(
-        assignment, results, _changes(before, everyone), len(due), len(chosen) - len(due)
-    )
+    counts = len(due), len(chosen) - len(due)
+    return Summary(assignment, results, _changes(before, everyone), *counts, _holds(everyone))
+
+
+def _holds(everyone: list[Standing]) -> dict[str, tuple[Phrase, list[str]]]:
+    holds: dict[str, tuple[Phrase, list[str]]] = {}
+    for standing in everyone:
+        for cause in standing.holds if standing.result.status == "review" else ():
+            holds.setdefault(_label(cause), (cause, []))[1].append(standing.result.student)
+    return holds
+
+
+def _label(cause: Phrase) -> str:
+    return digest(cause)[:6]
+
+
+def runner_for(course: Course, assignment: str, jobs: int, confined: bool) -> Runner:
+    code, limits = source_code(course, assignment), course_limits(course)
+    return Runner(code, course.private(), limits, jobs, confined, course.shared_folders)
 
 
 def course_limits(course: Course) -> Limits:
@@ -135,6 +155,22 @@ class Batch:
     submissions: dict[str, str]  # these three are digests
     key_digest: str
     setup: str
+    runner: Callable[[], Runner]
+
+    @cached_property
+    def _control(self) -> Control | RunnerFault:
+        try:
+            return run_control(self.key, self.runner())
+        except RunnerFault as fault:
+            return fault
+
+    @cached_property
+    def _machine(self) -> str:
+        control = self._control
+        try:
+            return fingerprints.of_machine(control) if isinstance(control, Control) else ""
+        except RunnerFault:
+            return ""
 
     def book(self) -> Book:
         with tables.transaction(self.course.db_url) as db:
@@ -147,16 +183,20 @@ class Batch:
         return (
             record is None
             or (record.submission, record.key, record.setup) != current
+            or (bool(record.machine) and record.machine != self._machine)
             or not all((folder / f"{nb.name}.ipynb").exists() for nb in self.key.notebooks)
         )
 
-    def run(self, students: list[str], runner: Runner, jobs: int, book: Book) -> Iterator[int]:
+    def run(self, students: list[str], jobs: int, book: Book) -> Iterator[int]:
         """Yields how many are done. Only this thread saves, so Ctrl-C saves no broken run."""
         yield 0
+        runner, control = self.runner(), self._control
         # The extra thread reads and writes files while the others wait for the runner.
         pool = ThreadPoolExecutor(jobs + 1)
         try:
-            futures = {pool.submit(self._mark, student, runner): student for student in students}
+            futures = {
+                pool.submit(self._mark, student, control, runner): student for student in students
+            }
             for done, future in enumerate(as_completed(futures), 1):
                 student = futures.pop(future)
                 self._keep(student, future.result(), book.entries.get(student, Entry()))
@@ -164,13 +204,15 @@ class Batch:
         finally:
             pool.shutdown(wait=False, cancel_futures=True)
 
-    def _mark(self, student: str, runner: Runner) -> Record:
+    def _mark(self, student: str, control: Control | RunnerFault, runner: Runner) -> Record:
         submitted = self.course.submitted(student, self.assignment)
         folder = self.course.autograded(student, self.assignment)
         setup, timestamp = self.setup, b""
         try:
             timestamp = receipts(submitted).get("timestamp.txt", b"")
-            marked = mark(self.key, submitted, runner)
+            if isinstance(control, RunnerFault):
+                raise RunnerFault(control)
+            marked = mark(control, submitted, runner)
             write_autograded(folder, self.key, marked, submitted)
         except UserError:
             raise
@@ -187,6 +229,7 @@ class Batch:
             marked.marks,
             marked.blank,
             printable(timestamp.decode(json.detect_encoding(timestamp), errors="replace")),
+            machine=self._machine if marked.blames_machine else "",
         )
 
     def _keep(self, student: str, record: Record, entry: Entry) -> None:
@@ -199,14 +242,20 @@ class Batch:
                     gradebook.ask_to_confirm(db, (manual[name] for name in changed))
         records.save_record(self.course, self.assignment, student, record)
 
-    def accept(self, students: Collection[str]) -> None:
+    def accept(self, students: Collection[str], labels: Collection[str]) -> None:
         accepted = records.load_acceptances(self.course, self.assignment)
-        for standing in self._standings(self.book()):
+        everyone = self._standings(self.book())
+        known = {*_holds(everyone), *(_label(x) for old in accepted.values() for x in old.causes)}
+        if unknown := sorted({*labels} - known):
+            raise UserError(
+                f"Nobody is held by the cause {unknown[0]} now. Grade again to see the causes."
+            )
+        for standing in everyone:
             student = standing.result.student
-            if student in students and standing.holds:
+            if lifted := [x for x in standing.holds if student in students or _label(x) in labels]:
                 submission, old = self.submissions[student], accepted.get(student)
                 causes = old.causes if old and old.submission == submission else []
-                accepted[student] = Acceptance(submission, [*causes, *standing.holds])
+                accepted[student] = Acceptance(submission, [*causes, *lifted])
         records.save_acceptances(self.course, self.assignment, accepted)
 
     def post(self) -> list[Standing]:

@@ -11,6 +11,7 @@ from pathlib import Path, PurePosixPath
 
 from autograder.grading.notebooks import StudentNotebook, Unreadable, read_notebook
 from autograder.packing import read_zip
+from autograder.running.jobs import Files
 from autograder.storage import printable
 from autograder.wording import Phrase, phrase
 
@@ -20,12 +21,12 @@ MAX_NOTEBOOKS = 100
 MAX_NOTEBOOK_BYTES = 100_000_000
 MAX_UNZIPPED_BYTES = 200_000_000
 MAX_ZIP_DEPTH = 3
+# nbgrader's exchange finds a student's feedback by these.
+RECEIPTS = ("timestamp.txt", "submission_secret.txt")
 CLUTTER = (
     *(".ipynb_checkpoints", ".virtual_documents", "__pycache__", "site-packages", "node_modules"),
     *("__MACOSX", "._*", ".DS_Store", ".git", ".venv"),
 )
-
-Files = dict[str, Path | bytes]
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
 """The progress bar, and the closing table of who needs attention and why."""
 
 import contextlib
+import shlex
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 
@@ -13,8 +14,10 @@ from rich.text import Text
 from autograder.grading.batch import Summary
 from autograder.grading.standing import StudentResult
 from autograder.spelling import for_terminal
+from autograder.wording import Phrase, some, worded
 
 STYLES = {"error": "red", "review": "yellow", "missing": "dim", "graded": "green"}
+NAMED = 8
 LISTED_ONE_BY_ONE = 3  # more students than this with the same story share a row
 
 
@@ -44,7 +47,16 @@ def print_summary(summary: Summary) -> None:
         for change in summary.changed
     ]
     _print_table(console, "Changed scores", ("Student", "Before", "Now"), changes)
-    _print_table(console, "Needs attention", ("Student", "Status", "Why"), _attention(results))
+    shared = {label: hold for label, hold in summary.holds.items() if len(hold[1]) > 1}
+    rows = _attention(results, [cause for cause, _ in shared.values()])
+    _print_table(console, "Needs attention", ("Student", "Status", "Why"), rows)
+    for label, (cause, students) in shared.items():
+        command = f"autograder grade {shlex.quote(summary.assignment)} --accept-cause {label}"
+        lines = [
+            f"{len(students)} are held ({some(students, NAMED)}): {cause}.",
+            f"  Mend the cause and grade again, or let their scores stand: {command}\n",
+        ]
+        console.print(for_terminal("\n".join(lines)), soft_wrap=True)
     console.print(_tally(summary), soft_wrap=True)
     if all(result.status == "missing" for result in results):
         console.print("Nothing has been handed in. Give a download or a folder with --from.")
@@ -55,18 +67,22 @@ def print_summary(summary: Summary) -> None:
         )
 
 
-def _attention(results: list[StudentResult]) -> list[tuple[str, ...]]:
+def _attention(results: list[StudentResult], shared: list[Phrase]) -> list[tuple[str, ...]]:
+    """The causes that hold several students are told apart, once."""
     rows = []
     for status in ("error", "review", "missing"):
-        rows += [(r.student, status, _why(r)) for r in results if r.status == status]
+        for result in results:
+            causes = [cause for cause in result.causes if cause not in shared]
+            if result.status == status and causes:
+                rows.append((result.student, status, worded(causes, "en") + _so_far(result)))
     return _grouped(rows)
 
 
-def _why(result: StudentResult) -> str:
+def _so_far(result: StudentResult) -> str:
     points = [task.earned for task in result.tasks if task.earned is not None]
     if result.status == "review" and points and len(points) == len(result.tasks):
-        return f"{result.cause} (as it stands: {sum(points):g} of {result.max_score:g})"
-    return result.cause
+        return f" (as it stands: {sum(points):g} of {result.max_score:g})"
+    return ""
 
 
 def _grouped(rows: Sequence[tuple[str, ...]]) -> list[tuple[str, ...]]:

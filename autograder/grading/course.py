@@ -41,6 +41,7 @@ DEFAULTS: dict[str, Any] = {
     "include": ["*"],
     "max_file_size": 100_000,
 }
+OUR_FOLDERS = (".autograder", "gradescope", "replaced", "results")
 STEPS = ("source", "release", "submitted", "autograded", "feedback", "solution")
 # Where a folder has both kinds of file, the later one wins.
 LOADERS = {".py": PyFileConfigLoader, ".json": JSONFileConfigLoader}
@@ -146,12 +147,31 @@ class Course:
         return folder
 
     def private(self) -> list[Path]:
-        """Every place of the course that student code must not see."""
+        """The course's folder, and then each place that student code must never see."""
         places = [self.root / self.setting(f"{step}_directory") for step in STEPS]
+        places += [self.root / name for name in OUR_FOLDERS]
         if self.db_url.startswith("sqlite:///"):
             places.append(Path(self.db_url.removeprefix("sqlite:///")))
-        real = (place.resolve() for place in places if place.exists())
-        return [self.root, *(place for place in real if not place.is_relative_to(self.root))]
+        if exchange := self.option("root", "", "Exchange"):
+            places.append(self.root / exchange)
+        return [self.root, *(place.resolve() for place in places)]
+
+    @cached_property
+    def shared_folders(self) -> list[Path]:
+        """Data that every notebook may read where it lies."""
+        named = self.option("shared_folders", [], "Autograder")
+        named = [named] if isinstance(named, str | Path) else named
+        folders = [(self.root / Path(name).expanduser()).resolve() for name in named]
+        root, *private = self.private()
+        for folder in folders:
+            if not folder.exists():
+                raise UserError(f"Autograder.shared_folders names {folder}, which does not exist.")
+            if root.is_relative_to(folder) or any(map(folder.is_relative_to, private)):
+                raise UserError(
+                    f"Autograder.shared_folders names {folder}, which would show students the "
+                    "course's own files. Name a folder that holds only the data."
+                )
+        return folders
 
     def assignments(self) -> list[str]:
         names = _names_in(self.source(_WILDCARD))

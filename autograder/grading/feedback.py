@@ -7,16 +7,16 @@ from typing import Any
 
 from autograder import pages, storage
 from autograder.grading import prose
-from autograder.grading.autograded import RECEIPTS, receipts
+from autograder.grading.autograded import receipts
+from autograder.grading.collect import RECEIPTS
 from autograder.grading.course import Course
 from autograder.grading.key import Key, KeyCell, KeyNotebook
-from autograder.grading.marking import Mark
 from autograder.grading.scoring import Verdict
+from autograder.grading.sitting import Mark
 from autograder.grading.standing import Standing, TaskResult
+from autograder.grading.support import SHORTEST_SECRET
 from autograder.pages import markup
 from autograder.pages.markup import Shown
-
-SHORTEST_SECRET = 12  # a hidden line such as `else:` is no secret
 
 
 @dataclass(frozen=True)

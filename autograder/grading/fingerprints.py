@@ -1,24 +1,26 @@
 """Digests of everything that bears on a score, so that a second run can skip the rest."""
 
 import importlib.util
-import re
+import os
 import sys
+from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 
 from autograder.grading.collect import list_files
+from autograder.grading.control import Control
 from autograder.grading.course import Course
 from autograder.grading.key import Key
 from autograder.grading.notebooks import Unreadable
-from autograder.grading.workspace import support_files
+from autograder.grading.support import listed, support_files
 from autograder.running import Limits
+from autograder.running.imports import imported_modules
 from autograder.storage import digest, digest_file, printable
 
 # A package with more files than this is a library, whose top-level files carry its version.
 SMALL_PACKAGE = 150
+SHARED_FILES = 10_000  # of a shared folder, that are looked at
 GRADER = ("autograder.grading", "autograder.packing", "autograder.running")
-
-_IMPORT = re.compile(r"^[ \t]*(?:from +(\w+)|import +([\w., ]+))", re.MULTILINE)
 
 
 def of_submissions(course: Course, assignment: str) -> dict[str, str]:
@@ -40,13 +42,17 @@ def of_key(key: Key) -> str:
     return digest(key.notebooks)
 
 
-def of_setup(key: Key, limits: Limits, confined: bool) -> str:
+def of_setup(key: Key, limits: Limits, confined: bool, shared: list[Path]) -> str:
     support = sorted(support_files(key).items())
     helpers = [path.read_text(errors="replace") for name, path in support if name.endswith(".py")]
-    modules = sorted(_imported([*key.sources, *helpers]) - sys.stdlib_module_names)
+    imported = {name.partition(".")[0] for name in imported_modules([*key.sources, *helpers])}
+    modules = sorted(imported - sys.stdlib_module_names)
     return digest(
         [(printable(name), digest_file(path)) for name, path in support],
         [(module, _of_module(module)) for module in [*modules, *GRADER]],
+        [_listing(path) for folder in shared for path in islice(folder.rglob("*"), SHARED_FILES)],
+        [sorted(names) for names in (key.released & dict(support).keys(), *listed(key.folder))],
+        key.solutions,
         key.rules,
         repr(limits),
         confined,
@@ -54,12 +60,19 @@ def of_setup(key: Key, limits: Limits, confined: bool) -> str:
     )
 
 
-def _imported(sources: list[str]) -> set[str]:
-    statements = (
-        single or several for code in sources for single, several in _IMPORT.findall(code)
-    )
-    names = (name.split() for statement in statements for name in statement.split(","))
-    return {words[0].partition(".")[0] for words in names if words} - {"", "__main__"}
+def of_machine(control: Control) -> str:
+    """What may lift a hold: a library or a program being installed, or the solution passing."""
+    sites = [entry for entry in sys.path if entry.endswith("-packages")]
+    places = [*sites, *os.environ.get("PYTHONPATH", "").split(os.pathsep), *os.get_exec_path()]
+    causes = [control.cause(notebook.name) for notebook in control.key.notebooks]
+    return digest([_listing(Path(place)) for place in places if place], causes)
+
+
+def _listing(path: Path) -> tuple[str, int, int] | None:
+    with suppress(OSError):
+        status = path.stat()
+        return printable(str(path)), status.st_size, status.st_mtime_ns
+    return None
 
 
 def _of_module(name: str) -> list[str]:

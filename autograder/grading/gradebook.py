@@ -10,9 +10,9 @@ import sqlalchemy as sa
 from autograder.errors import UserError
 from autograder.grading import tables as t
 from autograder.grading.course import Course
+from autograder.grading.sitting import CellName
 from autograder.grading.sync import add_missing_rows
 
-CellName = tuple[str, str]  # the notebook's name and the grade_id
 NO_RESPONSE = "No response."  # nbgrader's words
 
 

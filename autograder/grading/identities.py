@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping
 
-from autograder.grading.marking import Mark
+from autograder.grading.sitting import Mark
 from autograder.spelling import bare_id
 from autograder.wording import Phrase, phrase, some
 

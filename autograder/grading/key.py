@@ -1,9 +1,11 @@
-"""The answer key: the instructor's cells, with hidden tests and without solutions."""
+"""The answer key: the instructor's cells, with the hidden tests, and their solutions."""
 
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from typing import Any, Literal
+
+from autograder.grading.prose import lines
 
 Role = Literal["plain", "locked", "answer", "test", "written", "task"]
 """`written` is a manually graded answer, in prose or code; `task` is nbgrader's task cell."""
@@ -34,6 +36,10 @@ class KeyCell:
     @property
     def is_fixed(self) -> bool:
         return self.role in ("locked", "test", "task")
+
+    @property
+    def hidden_text(self) -> str:
+        return "\n".join(sorted(lines(self.source) - lines(self.released)))
 
 
 @dataclass(frozen=True)
@@ -80,6 +86,8 @@ class Key:
     folder: Path  # the source folder, with the files that go beside the notebooks
     notebooks: list[KeyNotebook]
     rules: Rules
+    solutions: dict[str, list[str]]  # by notebook, each cell as a perfect student would leave it
+    released: frozenset[str]  # the files in the release folder
     siblings: tuple[Path, ...] = ()  # the source folders of the course's other assignments
 
     @property

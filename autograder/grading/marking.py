@@ -1,39 +1,25 @@
 """Marking one submission: collect, repair, run, score. It needs no course and no gradebook."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import takewhile
 from pathlib import Path
 from typing import Any
 
-from autograder.grading import collect, incidents
-from autograder.grading.collect import Files
-from autograder.grading.key import Key, KeyNotebook, Task
+from autograder.grading import collect, incidents, refusals
+from autograder.grading.collect import RECEIPTS
+from autograder.grading.control import Control
+from autograder.grading.key import Key, KeyNotebook
 from autograder.grading.notebooks import StudentNotebook, Unreadable
-from autograder.grading.recognise import Choice, choose
-from autograder.grading.repair import Placed, Repaired, repair
-from autograder.grading.scoring import Score, Verdict, score_test
-from autograder.grading.workspace import furnish
-from autograder.running import Cell, CellRun, Job, Runner
-from autograder.storage import digest
-from autograder.wording import Phrase, all_of, phrase
+from autograder.grading.recognise import Candidate, Choice, choose
+from autograder.grading.repair import Placed, repair
+from autograder.grading.sitting import NOT_RUN, Attempt, Mark, Sitting
+from autograder.grading.support import ABOUT_SETUP
+from autograder.grading.workspace import Workspace, furnish
+from autograder.running import CellRun, Runner
+from autograder.running.jobs import Files
+from autograder.wording import Phrase, all_of, phrase, some
 
-NOT_RUN = CellRun([], None)
-
-
-@dataclass(frozen=True)
-class Mark:
-    """The automatic result of one graded cell."""
-
-    notebook: str
-    id: str
-    title: str
-    points: float
-    earned: float | None  # None when a person has to mark it
-    work: str  # a digest of what the student wrote for it
-    blank: bool = False
-    failure: str | None = None
-    verdict: Verdict | None = None
-    doubt: Phrase | None = None
+MAX_ATTEMPTS = 6  # at one notebook, that are run
 
 
 @dataclass
@@ -45,36 +31,134 @@ class Marked:
     blank: dict[str, list[str]] = field(default_factory=dict)  # unanswered cells, by notebook
     notebooks: dict[str, dict[str, Any]] = field(default_factory=dict)  # as run, in nbformat 4
     files: Files = field(default_factory=dict)  # the student's other files
+    blames_machine: bool = False  # whether a hold may lift once this machine changes
 
 
-def mark(key: Key, folder: Path, runner: Runner) -> Marked:
+@dataclass(frozen=True)
+class Tried:
+    candidate: Candidate
+    workspace: Workspace
+    attempt: Attempt
+
+    @property
+    def outcome(self) -> list[object]:
+        """Equal for two attempts if it does not matter which is graded."""
+        return [self.attempt.total, *(m.work for m in self.attempt.marks if m.earned is None)]
+
+
+def mark(control: Control, folder: Path, runner: Runner) -> Marked:
     """Raises RunnerFault if the run fails through no fault of the student's."""
+    key = control.key
     try:
         files, choice = _collect(key, folder)
     except Unreadable as error:
         return unmarked(key, error.cause)
-    marked = Marked(holds=choice.holds, repairs=choice.repairs)
-    for notebook in key.notebooks:
-        if notebook.name not in choice.chosen:
-            _add_absent(marked, notebook, earned=0.0)
-            continue
-        candidate = choice.chosen[notebook.name]
-        repaired = candidate.repaired
-        workspace = furnish(key, files, candidate.name)
-        runs = _run(repaired.cells, workspace.own | workspace.support, runner)
-        notes = [*repaired.repairs, *incidents.notes(repaired.cells, runs)]
-        marked.repairs += _within(key, notebook, notes)
-        marked.repairs += [note for note in workspace.repairs if note not in marked.repairs]
-        marks = _marks(key, notebook, repaired, runs)
-        lost_points = any(each.earned is not None and each.earned < each.points for each in marks)
-        broken = incidents.broken_setup(repaired.cells, runs) if lost_points else None
-        if notebook.tasks and not candidate.mismatch:
-            marked.holds += _within(key, notebook, [*repaired.doubts, *filter(None, [broken])])
-        marked.marks += marks
+    marker = Marker(control, runner, files, Marked(holds=choice.holds, repairs=choice.repairs))
+    with Sitting(key, control.conditions, runner) as sitting:
+        for notebook in key.notebooks:
+            if notebook.name in choice.chosen:
+                rivals = [choice.chosen[notebook.name], *choice.rivals[notebook.name]]
+                marker.add(notebook, rivals, sitting)
+            else:
+                _add_absent(marker.marked, notebook, earned=0.0)
+    marker.marked.holds += _work_elsewhere(control, files, choice, marker.marked)
+    return marker.marked
+
+
+@dataclass(frozen=True)
+class Marker:
+    control: Control
+    runner: Runner
+    files: Files
+    marked: Marked
+
+    def add(self, notebook: KeyNotebook, rivals: list[Candidate], sitting: Sitting) -> None:
+        marked, key = self.marked, self.control.key
+        best = self._best(notebook, rivals, sitting)
+        attempt, repaired = best.attempt, best.candidate.repaired
+        refusals.check_room(attempt.runs)
+        marked.repairs += _within(key, notebook, [*repaired.repairs, *incidents.notes(attempt)])
+        marked.repairs += [note for note in best.workspace.repairs if note not in marked.repairs]
+        if notebook.tasks and not best.candidate.mismatch:
+            undeserved = incidents.undeserved(notebook.name, attempt, self.control, self.runner)
+            marked.blames_machine |= bool(undeserved)
+            doubts = [*repaired.doubts, *undeserved, *incidents.tampering(attempt)]
+            doubts += [*self._own_modules(notebook, best, sitting), *_lacks_id(best)]
+            marked.holds += _within(key, notebook, doubts)
+        marked.marks += attempt.marks
         marked.blank[notebook.name] = sorted(repaired.blank)
-        marked.notebooks[notebook.name] = _document(notebook, repaired.cells, runs)
-        marked.files |= workspace.own
-    return marked
+        marked.notebooks[notebook.name] = _document(notebook, attempt.cells, attempt.runs)
+        marked.files |= best.workspace.own
+        sitting.go_on_from(attempt)
+
+    def _best(self, notebook: KeyNotebook, rivals: list[Candidate], sitting: Sitting) -> Tried:
+        """Names do not say which attempt is meant, so all are run, and they must score alike."""
+        worked: dict[tuple[str, ...], Candidate] = {}
+        for rival in rivals:
+            if rival is rivals[0] or (
+                notebook.tasks and rival.repaired.answered and not rival.mismatch
+            ):
+                worked.setdefault(tuple(cell.source for cell in rival.repaired.cells), rival)
+        tried = [self._try(notebook, each, sitting) for each in [*worked.values()][:MAX_ATTEMPTS]]
+        best = max(tried, key=lambda each: each.attempt.total)
+        if len(worked) > MAX_ATTEMPTS or any(each.outcome != best.outcome for each in tried):
+            scores = [f"{each.candidate.name}: {each.attempt.total:g}" for each in tried]
+            scores += [each.name for each in worked.values()][MAX_ATTEMPTS:]
+            self.marked.holds.append(phrase("attempts_differ", scores=some(scores, MAX_ATTEMPTS)))
+        elif others := [rival.name for rival in rivals if rival is not best.candidate]:
+            note = phrase("graded_among", file=best.candidate.name, others=", ".join(others))
+            self.marked.repairs.append(note)
+        return best
+
+    def _try(self, notebook: KeyNotebook, candidate: Candidate, sitting: Sitting) -> Tried:
+        conditions = self.control.conditions
+        support = conditions.given | conditions.lent
+        workspace = furnish(self.control.key, self.files, candidate.name, support)
+        return Tried(candidate, workspace, sitting.run(notebook, candidate.repaired, workspace.own))
+
+    def _own_modules(
+        self, notebook: KeyNotebook, best: Tried, sitting: Sitting
+    ) -> Iterator[Phrase]:
+        """The instructor's copy replaces theirs, which may be just what they were to write."""
+        if edited := best.workspace.edited:
+            own = best.workspace.own | edited
+            theirs = sitting.run(notebook, best.candidate.repaired, own)
+            if theirs.total != best.attempt.total:
+                yield phrase("module_edited", files=some(sorted(edited), 3))
+
+
+def _lacks_id(tried: Tried) -> Iterator[Phrase]:
+    verdicts = (mark.verdict for mark in tried.attempt.marks if mark.verdict)
+    if tried.candidate.repaired.answered and any(each.identity == "" for each in verdicts):
+        yield phrase("no_exam_id")
+
+
+def _work_elsewhere(control: Control, files: Files, choice: Choice, marked: Marked) -> list[Phrase]:
+    """A notebook with nothing in it, beside a file that was not handed out and is not read."""
+    untouched = [
+        name
+        for name, candidate in choice.chosen.items()
+        if candidate.repaired.blank and not candidate.repaired.answered
+        if any(mark.lost_points for mark in marked.marks if mark.notebook == name)
+    ]
+    if not untouched:
+        return []
+    read = {
+        rival.name for name in choice.chosen for rival in choice.rivals[name] if not rival.mismatch
+    }
+    read |= {candidate.name for candidate in choice.chosen.values()}
+    known = {*RECEIPTS, *control.conditions.given, *control.withheld, *control.uses.written}
+    strangers = [
+        name
+        for name in sorted(files.keys() - read)
+        if not any(f"/{name}".endswith(f"/{each}") for each in known)
+        and not any(other.startswith(f"{name}/") for other in read)
+        and not ABOUT_SETUP.fullmatch(name.rpartition("/")[2])
+        and {*name.split("/")[:-1]}.isdisjoint(control.conditions.guard.packages)
+    ]
+    if not strangers:
+        return []
+    return [phrase("work_elsewhere", notebook=untouched[0], files=some(strangers, 3))]
 
 
 def unmarked(key: Key, cause: Phrase) -> Marked:
@@ -98,7 +182,7 @@ def _collect(key: Key, folder: Path) -> tuple[Files, Choice]:
     found = collect.notebooks_among(files) + failed
     links = [phrase("link_left_out", file=name) for name in sorted(contents.left_out)[:5]]
     if not found:
-        others = ", ".join(sorted(set(files) - {"timestamp.txt", "submission_secret.txt"})[:5])
+        others = ", ".join(sorted(set(files) - {*RECEIPTS})[:5])
         cause = phrase("only_other_files", files=others) if others else phrase("no_notebook")
         raise Unreadable(all_of([cause, *links]))
     choice = choose(key, found)
@@ -114,69 +198,6 @@ def _add_absent(marked: Marked, notebook: KeyNotebook, earned: float | None) -> 
         marked.marks.append(
             Mark(notebook.name, cell.grade_id, task.title, cell.points, earned, "", blank=True)
         )
-
-
-def _run(cells: list[Placed], files: Files, runner: Runner) -> list[CellRun]:
-    """One result for each cell, whether it is code or not."""
-    code = {
-        at: Cell(cell.source, is_test=cell.key is not None and cell.key.role == "test")
-        for at, cell in enumerate(cells)
-        if cell.cell_type == "code"
-        and cell.source.strip()
-        and not (cell.key and "skip-execution" in cell.key.metadata.get("tags", ()))
-    }
-    runs = dict(zip(code, runner.run(Job(list(code.values()), files)), strict=True))
-    return [runs.get(at, NOT_RUN) for at in range(len(cells))]
-
-
-def _marks(key: Key, notebook: KeyNotebook, repaired: Repaired, runs: list[CellRun]) -> list[Mark]:
-    at = {cell.key.grade_id: at for at, cell in enumerate(repaired.cells) if cell.key}
-    theirs = [cell for cell in repaired.cells if cell.student and not cell.is_instructors]
-    code = "\n".join(cell.source for cell in theirs if cell.cell_type == "code")
-    everything = digest([cell.source for cell in theirs])
-    marks = []
-    answers: tuple[str, ...] = ()
-    for task in notebook.tasks:
-        cell = notebook.cells[task.cell]
-        answers = task.answers or answers  # several tests may follow one answer
-        run = runs[at[cell.grade_id]]
-        blank = bool(answers) and cell.role != "task" and repaired.blank.issuperset(answers)
-        if run.failure == "skipped" and cell.role == "test":
-            score = Score(None, doubt=phrase("out_of_time", cell=cell.grade_id))
-        elif cell.role == "test":
-            score = score_test(cell, run, code, key.rules.ignored_stderr)
-        else:
-            score = Score(0.0 if cell.grade_id in repaired.blank else None)
-        stopped = (runs[at[answer]].failure for answer in answers)
-        marks.append(
-            Mark(
-                notebook.name,
-                cell.grade_id,
-                _title(task, cell.grade_id, score.verdict),
-                cell.points,
-                score.earned,
-                everything if cell.role == "task" else _work(repaired, [at[a] for a in answers]),
-                blank,
-                next((failure for failure in stopped if failure in incidents.STOPPED), run.failure),
-                score.verdict,
-                score.doubt,
-            )
-        )
-    return marks
-
-
-def _title(task: Task, grade_id: str, verdict: Verdict | None) -> str:
-    untitled = task.title == grade_id
-    return verdict.title[:200] if untitled and verdict and verdict.title else task.title
-
-
-def _work(repaired: Repaired, answers: list[int]) -> str:
-    """A digest of these answers and of the cells that the student added right after them."""
-    cells = []
-    for at in answers:
-        cells.append(repaired.cells[at])
-        cells += takewhile(lambda cell: cell.key is None, repaired.cells[at + 1 :])
-    return digest([(cell.source, cell.student and cell.student.attachments) for cell in cells])
 
 
 def _document(notebook: KeyNotebook, cells: list[Placed], runs: list[CellRun]) -> dict[str, Any]:

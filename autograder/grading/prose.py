@@ -28,6 +28,10 @@ def lines(text: str) -> frozenset[str]:
     return frozenset(filter(None, map(str.strip, text.splitlines())))
 
 
+def words(text: str) -> frozenset[str]:
+    return frozenset(re.findall(r"[^\W\d]\w*", text))
+
+
 def same_text(one: str, other: str) -> bool:
     return one == other or one.split() == other.split()
 

@@ -26,6 +26,7 @@ class Candidate:
 @dataclass
 class Choice:
     chosen: dict[str, Candidate] = field(default_factory=dict)  # by the key notebook's name
+    rivals: dict[str, list[Candidate]] = field(default_factory=dict)  # other attempts at each
     repairs: list[Phrase] = field(default_factory=list)
     holds: list[Phrase] = field(default_factory=list)
 
@@ -72,12 +73,11 @@ def _pick(choice: Choice, name: str, rivals: list[Candidate]) -> None:
         answered = rival.repaired.answered
         return not rival.mismatch, answered, rival.is_called(name), numbers, rival.name
 
-    best = choice.chosen[name] = max(rivals, key=rank)
+    best, *others = sorted(rivals, key=rank, reverse=True)
+    choice.chosen[name], choice.rivals[name] = best, others
     if best.mismatch:
         choice.holds.append(_about(best.name, best.mismatch))
-    elif others := [rival.name for rival in rivals if rival is not best]:
-        choice.repairs.append(phrase("graded_among", file=best.name, others=", ".join(others)))
-    elif best.name != expected:
+    elif not others and best.name != expected:
         choice.repairs.append(phrase("graded_as", file=best.name, expected=expected))
 
 

@@ -11,7 +11,7 @@ from pathlib import Path
 from autograder import storage
 from autograder.errors import UserError
 from autograder.grading.course import Course
-from autograder.grading.marking import Mark
+from autograder.grading.sitting import Mark
 from autograder.wording import Phrase
 
 
@@ -28,6 +28,7 @@ class Record:
     timestamp: str  # the text of timestamp.txt
     # Manual marks given before the student changed the answer: notebook, grade_id, mark.
     earlier_marks: list[tuple[str, str, float]] = field(default_factory=list)
+    machine: str = ""  # a digest of the machine, if it is blamed for a hold
 
 
 @dataclass(frozen=True)
@@ -44,6 +45,16 @@ class Acceptance:
 
     submission: str
     causes: list[Phrase]
+
+    def lifts(self, cause: Phrase) -> bool:
+        # Version 1 had these two phrases for what is now told by the control.
+        was_setup = any(_code(old) in ("setup_fails", "setup_stopped") for old in self.causes)
+        return cause in self.causes or (was_setup and _code(cause) in ("solution_fails", "refused"))
+
+
+def _code(cause: Phrase) -> str:
+    what = cause.fields["what"] if cause.code == "within" else cause
+    return what.code if isinstance(what, Phrase) else ""
 
 
 def succeed(

@@ -2,7 +2,6 @@
 
 import contextlib
 import copy
-import re
 from collections import Counter
 from dataclasses import replace
 from fnmatch import fnmatch
@@ -11,27 +10,36 @@ from typing import Any
 
 from autograder import storage
 from autograder.errors import UserError
-from autograder.grading import prose
+from autograder.grading import judges, prose
 from autograder.grading.course import Course, inside
 from autograder.grading.key import Key, KeyCell, KeyNotebook, Role, Rules, Task
 from autograder.grading.notebooks import Unreadable, read_notebook
+from autograder.packing import files_under
 
-_OUR_CHECK = re.compile(r"(?ms)^from fraudlesson\.checks import check$.*^check\(")
 _GRADED = ("test", "written", "task")
+
+Solved = tuple[KeyNotebook, list[str]]
 
 
 def course_key(course: Course, assignment: str) -> Key:
     """The key for an assignment, kept between runs because nbgrader is slow to import."""
     folder = course.source(assignment)
     kept = _key_file(course, assignment)
-    notebooks = storage.load(kept, list[KeyNotebook])
-    if notebooks is None:
-        notebooks = _generate(course, folder)
+    solved = storage.load(kept, list[Solved])
+    if solved is None:
+        solved = _generate(course, folder)
         for older in kept.parent.glob("key-*.json"):
             older.unlink(missing_ok=True)
-        storage.save(kept, notebooks)
+        storage.save(kept, solved)
     siblings = tuple(course.source(name) for name in course.assignments() if name != assignment)
-    return Key(folder, notebooks, _rules(course, assignment), siblings)
+    return Key(
+        folder,
+        [notebook for notebook, _ in solved],
+        _rules(course, assignment),
+        {notebook.name: solutions for notebook, solutions in solved},
+        frozenset(name for name, _ in files_under(course.release(assignment))),
+        siblings,
+    )
 
 
 def is_key_kept(course: Course, assignment: str) -> bool:
@@ -58,6 +66,7 @@ def _key_file(course: Course, assignment: str) -> Path:
         *(course.root / course.option(part, "", *sections) for part in ("header", "footer")),
         *(place / "autotests.yml" for place in (folder, course.root)),
         *(Path(__file__).with_name(module) for module in ("source.py", "key.py", "prose.py")),
+        Path(__file__).parents[1] / "starters.py",
     ]
     state = [(path.name, storage.digest_file(path)) for path in inputs if path.is_file()]
     return course.state(assignment) / f"key-{storage.digest(state)}.json"
@@ -81,7 +90,7 @@ def _rules(course: Course, assignment: str) -> Rules:
     )
 
 
-def _generate(course: Course, folder: Path) -> list[KeyNotebook]:
+def _generate(course: Course, folder: Path) -> list[Solved]:
     paths = _source_notebooks(course, folder)
     if not paths:
         raise UserError(f"There is no notebook in {folder}.")
@@ -101,7 +110,7 @@ def _run_passes(course: Course, path: Path) -> tuple[Any, Any, Any]:
     import nbformat
     from nbgrader.converters import GenerateAssignment
     from nbgrader.coursedir import CourseDirectory
-    from nbgrader.preprocessors import SaveCells
+    from nbgrader.preprocessors import ClearSolutions, SaveCells
     from traitlets.utils.importstring import import_item
 
     converter = GenerateAssignment(CourseDirectory(config=course.config), config=course.config)
@@ -109,10 +118,12 @@ def _run_passes(course: Course, path: Path) -> tuple[Any, Any, Any]:
     language = notebook.metadata.get("kernelspec", {}).get("language", "python")
     if language.lower() != "python":
         raise ValueError(f"it is in {language}, and only Python can be graded")
-    solved, saved = copy.deepcopy(notebook), None
+    solved = saved = None
     resources = {"metadata": {"path": str(path.parent)}, "nbgrader": {}}
     for step in converter.preprocessors:
         step = import_item(step) if isinstance(step, str) else step
+        if solved is None and issubclass(step, ClearSolutions | SaveCells):
+            solved = copy.deepcopy(notebook)
         if issubclass(step, SaveCells):
             saved = copy.deepcopy(notebook)
         else:
@@ -122,7 +133,7 @@ def _run_passes(course: Course, path: Path) -> tuple[Any, Any, Any]:
     return solved, saved, notebook
 
 
-def _key_notebook(name: str, solved: Any, saved: Any, released: Any) -> KeyNotebook:
+def _key_notebook(name: str, solved: Any, saved: Any, released: Any) -> Solved:
     released_text = {_grade_id(cell): cell.source for cell in released.cells if _grade_id(cell)}
     ours = saved.metadata.get("autograder", {})
     cells = [
@@ -135,16 +146,17 @@ def _key_notebook(name: str, solved: Any, saved: Any, released: Any) -> KeyNoteb
             grade_id=_grade_id(cell),
             id=cell.get("id", ""),
             points=float(cell.metadata.nbgrader.points) if role in _GRADED else 0.0,
-            gives_verdict=role == "test" and bool(_OUR_CHECK.search(cell.source)),
+            gives_verdict=role == "test" and judges.recognises(cell.source),
             attachments=cell.get("attachments"),
         )
         for cell in saved.cells
     ]
-    cells = _with_defined_names(cells, solved)
+    solutions = _solutions(cells, solved)
+    cells = _with_defined_names(cells, solutions)
     text = "\n".join(cell.released for cell in cells if cell.cell_type == "markdown")
     language = ours.get("language") or prose.guess_language(text) or "en"
     metadata = {name: value for name, value in saved.metadata.items() if name != "widgets"}
-    return KeyNotebook(name, cells, _tasks(cells), metadata, language)
+    return KeyNotebook(name, cells, _tasks(cells), metadata, language), solutions
 
 
 def _role(cell: Any) -> Role:
@@ -162,13 +174,24 @@ def _grade_id(cell: Any) -> str:
     return "" if _role(cell) == "plain" else str(cell.metadata.nbgrader.grade_id)
 
 
-def _with_defined_names(cells: list[KeyCell], solved: Any) -> list[KeyCell]:
-    solutions = {_grade_id(cell): cell.source for cell in solved.cells}
+def _solutions(cells: list[KeyCell], solved: Any) -> list[str]:
+    """A course may keep solutions in unlabelled cells too, which only their order tells apart."""
+    labelled = {_grade_id(cell): cell.source for cell in solved.cells}
+    plain = [cell.source for cell in solved.cells if not _grade_id(cell)]
+    if len(plain) != sum(not cell.grade_id for cell in cells):
+        plain = [cell.source for cell in cells if not cell.grade_id]
+    texts = (labelled.get(cell.grade_id, "") if cell.grade_id else plain.pop(0) for cell in cells)
+    return [
+        cell.released if cell.is_fixed else text for cell, text in zip(cells, texts, strict=True)
+    ]
+
+
+def _with_defined_names(cells: list[KeyCell], solutions: list[str]) -> list[KeyCell]:
     names = [
-        prose.defined_names(solutions.get(cell.grade_id, "") if cell.is_answer else cell.released)
+        prose.defined_names(solution if cell.is_answer else cell.released)
         if cell.cell_type == "code"
         else frozenset()
-        for cell in cells
+        for cell, solution in zip(cells, solutions, strict=True)
     ]
     uses = Counter(name for defined in names for name in defined)
     return [

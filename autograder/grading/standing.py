@@ -6,12 +6,12 @@ from pathlib import Path
 from typing import Literal
 
 from autograder.grading.course import Course
-from autograder.grading.gradebook import CellName, Entry, Posting, earned
+from autograder.grading.gradebook import Entry, Posting, earned
 from autograder.grading.key import Key
 from autograder.grading.lateness import LatePolicy, read_timestamp
-from autograder.grading.marking import Mark
 from autograder.grading.notebooks import Unreadable
 from autograder.grading.records import Acceptance, Record
+from autograder.grading.sitting import CellName, Mark
 from autograder.wording import Phrase, phrase, worded
 
 Status = Literal["graded", "review", "missing", "error"]
@@ -25,7 +25,7 @@ class TaskResult:
     earned: float | None  # None while it awaits a mark; provisional unless the student is graded
     comment: str = ""  # typed in Formgrader
     mistake: str | None = None
-    message: str = ""  # Markdown from the student's process: untrusted
+    message: str = ""  # Markdown, which may quote the student: untrusted
     notebook: str = ""
 
 
@@ -89,11 +89,11 @@ class Judge:
             holds = [*holds, time_problem]
         elif time_problem:
             result = replace(result, repairs=(*result.repairs, time_problem))
-        lifted = (
-            acceptance.causes if acceptance and acceptance.submission == record.submission else []
-        )
-        holds = [cause for cause in holds if cause not in lifted]
-        unconfirmed = [name for name in _unconfirmed(entry, record) if _recheck(name) not in lifted]
+        if acceptance is None or acceptance.submission != record.submission:
+            acceptance = Acceptance(record.submission, [])
+        holds = [cause for cause in holds if not acceptance.lifts(cause)]
+        earlier = _unconfirmed(entry, record)
+        unconfirmed = [name for name in earlier if not acceptance.lifts(_recheck(name))]
         # A person who has marked every task has overruled whatever was wrong with the file.
         by_hand = not unconfirmed and _is_marked_by_hand(entry, record)
         if by_hand:

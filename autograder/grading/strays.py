@@ -52,8 +52,10 @@ def find_strays(m: Matching, places: dict[int, int], k: int) -> list[Stray]:
     task = range(start, next((question_of(m.key, at) or at for at in later), size))
     last = _last_task_cell(m.key, size)
     # What follows a written answer is more of it, unless it also ends the notebook.
-    ending = range(size - 1 if m.key[last].role == "written" else last, size)
+    ending = range(last if m.key[last].role == "test" else size - 1, size)
     nearby = _within(m, places, k, task, "answer_nearby")
+    if m.key[-1].role == "task":  # it is answered in whatever cells follow it
+        return nearby
     return nearby or _within(m, places, k, ending, "answer_at_end")
 
 

@@ -1,13 +1,14 @@
-"""The files that stand beside a notebook while it runs."""
+"""Which of a student's files stand beside their notebook while it runs."""
 
 import importlib.util
 import sys
 from dataclasses import dataclass
 from functools import lru_cache
-from pathlib import Path, PurePosixPath
+from pathlib import PurePosixPath
 
-from autograder.grading.collect import CLUTTER, Files, matches, size
+from autograder.grading.collect import matches, read, size
 from autograder.grading.key import Key
+from autograder.running.jobs import Files
 from autograder.wording import Phrase, phrase
 
 CODE_ENDINGS = (".py", ".pyc", ".pyw", ".so", ".pyd")
@@ -16,27 +17,12 @@ CODE_ENDINGS = (".py", ".pyc", ".pyw", ".so", ".pyd")
 @dataclass(frozen=True)
 class Workspace:
     own: Files  # the student's files that are kept
-    support: Files  # the instructor's
+    edited: Files  # their own versions of the instructor's modules
     repairs: list[Phrase]
 
 
-def support_files(key: Key) -> dict[str, Path]:
-    """Everything in the source folder but its notebooks. The instructor's links are followed."""
-    ignore = (*CLUTTER, *key.rules.ignore, "*.ipynb")
-    files, pending = {}, [key.folder]
-    while pending:
-        for path in pending.pop().iterdir():
-            if matches(path.name, ignore):
-                continue
-            if path.is_dir():
-                pending.append(path)
-            elif path.is_file():
-                files[path.relative_to(key.folder).as_posix()] = path
-    return files
-
-
-def furnish(key: Key, submitted: Files, notebook: str) -> Workspace:
-    """The student's files from the notebook's own folder, under the instructor's."""
+def furnish(key: Key, submitted: Files, notebook: str, support: Files) -> Workspace:
+    """The student's files from the notebook's own folder, under the instructor's `support`."""
     prefix = notebook.removesuffix(PurePosixPath(notebook).name)
     theirs = {
         name.removeprefix(prefix): file
@@ -46,8 +32,12 @@ def furnish(key: Key, submitted: Files, notebook: str) -> Workspace:
         and matches(PurePosixPath(name).name, key.rules.include)
         and not any(matches(part, key.rules.ignore) for part in name[len(prefix) :].split("/"))
     }
-    replaced = set(key.rules.student_owned) & set(theirs)
-    support: Files = {n: path for n, path in support_files(key).items() if n not in replaced}
+    edited = {
+        name: file
+        for name, file in theirs.items()
+        if name in support and name.endswith(".py") and size(file) <= key.rules.max_file_bytes
+        if read(file).splitlines() != read(support[name]).splitlines()
+    }
     modules = {_module(name) for name in support if name.endswith(CODE_ENDINGS)}
     folded = {name.casefold() for name in support}
     folders = {str(parent) for name in folded for parent in PurePosixPath(name).parents}
@@ -58,7 +48,7 @@ def furnish(key: Key, submitted: Files, notebook: str) -> Workspace:
         if str(path) in folders or any(str(place) in folded for place in (path, *path.parents)):
             continue
         module = _module(name)
-        is_code = path.name.endswith(CODE_ENDINGS) and name not in replaced
+        is_code = path.name.endswith(CODE_ENDINGS) and name not in key.rules.student_owned
         if is_code and (module in modules or _is_installed(module)):
             shadows.add(name.partition("/")[0])
         elif size(file) > key.rules.max_file_bytes:
@@ -67,7 +57,7 @@ def furnish(key: Key, submitted: Files, notebook: str) -> Workspace:
             own[name] = file
     repairs = [phrase("module_left_out", file=name) for name in sorted(shadows)]
     repairs += [phrase("large_left_out", file=name) for name in large]
-    return Workspace(own, support, repairs)
+    return Workspace(own, edited, repairs)
 
 
 def _module(name: str) -> str:

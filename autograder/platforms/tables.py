@@ -9,9 +9,8 @@ from functools import partial
 from itertools import islice
 from pathlib import Path
 
-from bs4 import UnicodeDammit
-
 from autograder.errors import UserError
+from autograder.spelling import decoded
 
 MB = 2**20
 LARGEST_SHEET = 50 * MB
@@ -45,12 +44,6 @@ def readings(name: str, data: bytes) -> Iterator[Table]:
         if any(any(row) for row in table.rows[MOST_ROWS:]):
             raise UserError(f"{name} has more than {MOST_ROWS:,} rows, the limit for a sheet.")
         yield table
-
-
-def decoded(data: bytes) -> tuple[str, str]:
-    """The text and its encoding: that of its byte-order mark, else UTF-8, else Windows's."""
-    found = UnicodeDammit(data or b" ", user_encodings=["utf-8", "windows-1252"])
-    return found.unicode_markup or "", found.original_encoding or "utf-8"
 
 
 def _texts(data: bytes) -> Iterator[Table]:

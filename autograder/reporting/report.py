@@ -8,7 +8,6 @@ from autograder.edition import Edition
 from autograder.grading.results import StudentResult
 from autograder.platforms.ledger import Note
 from autograder.reporting import insights
-from autograder.wording import worded
 
 URGENCY = ("error", "review", "missing")
 
@@ -51,6 +50,6 @@ def _by_cause(results: list[StudentResult], language: str) -> dict[tuple[str, st
     students = defaultdict(list)
     for status in URGENCY:
         for result in results:
-            if result.status == status:
-                students[str(status), worded(result.causes, language)].append(result.student)
+            for cause in result.causes if result.status == status else ():
+                students[str(status), cause.text(language)].append(result.student)
     return students

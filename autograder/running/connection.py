@@ -2,6 +2,7 @@
 
 import os
 import secrets
+import shutil
 import signal
 import socket
 import time
@@ -11,12 +12,23 @@ from pathlib import Path
 
 import msgspec
 
+from autograder.errors import RunnerFault
 from autograder.running import usage
-from autograder.running.jobs import MB, Failure, Job, Limits, RunnerFault
+from autograder.running.jobs import MB, Alarm, Cell, Failure, Job, Limits, Testimony
 from autograder.running.launchers import Launcher
-from autograder.running.messages import READY, Done, Execute, Reply, Role, Shown, Signal, Stream
+from autograder.running.messages import (
+    Complaint,
+    Done,
+    Execute,
+    Raised,
+    Reply,
+    Shown,
+    Signal,
+    Start,
+    Stream,
+)
 from autograder.running.outputs import CUT
-from autograder.running.scratch import copy_files, make_scratch, remove_scratch
+from autograder.running.scratch import WORK, Loan, copy_files, make_scratch, remove_scratch
 from autograder.running.steps import precompiled
 
 TICK = 0.05
@@ -27,6 +39,7 @@ MAX_CREDIT = 3
 """How many times its own time a cell may be given back."""
 MAX_JSON_ITEMS = 2_000_000
 START_SECONDS = 120
+MAX_ALARMS, MAX_COMPLAINT = 5, 10_000
 
 Show = Callable[[Shown, int], None]
 
@@ -44,12 +57,17 @@ class Connection:
         self._decoder = msgspec.json.Decoder(Reply)
         self._received = bytearray()
         self._pid = 0
+        self._token = secrets.token_hex(16)
+        self.testimony = Testimony()
+        """Of the latest cell."""
         self._queued: float | None = None
         self._socket, theirs = socket.socketpair()
         self._folder: Path = make_scratch(launcher.scratch)
+        self._loan = Loan(self._folder)
         try:
             with theirs:
-                copy_files(job.files, self._folder)
+                copy_files(job.files, self._folder / WORK)
+                self._loan.stock(job.lent)
                 self._pid = launcher.start(self._folder, theirs)
             self._socket.settimeout(TICK)
             self._next_measurement = time.monotonic() + TICK
@@ -58,33 +76,49 @@ class Connection:
             self.close()
             raise
 
-    def close(self) -> None:
+    def close(self, leave_in: Path | None = None) -> None:
         if self._pid:
             self._launcher.kill(self._pid)
         self._socket.close()
+        if leave_in and os.path.lexists(self._folder / WORK):
+            (self._folder / WORK).rename(leave_in)
+        self._loan.end()
         remove_scratch(self._folder)
 
-    def execute(
-        self, source: str, role: Role, count: int, seconds: float, show: Show
-    ) -> Failure | None:
+    def execute(self, cell: Cell, count: int, seconds: float, show: Show) -> Failure | None:
         """Run a cell. If this returns, even after an interrupt, the kernel can run another."""
-        token = secrets.token_hex(8)
+        self.testimony = Testimony()
+        if cell.role != "test" or not self._job.lent:
+            return self._execute(cell, count, seconds, show)
+        if len(usage.members(self._pid)) > 1 and "process" not in self._job.guard.usual:
+            self.testimony.alarms.append(Alarm("pries", "a process left running"))
+        with self._loan.open():
+            return self._execute(cell, count, seconds, show)
+
+    def _execute(self, cell: Cell, count: int, seconds: float, show: Show) -> Failure | None:
         deadline = time.monotonic() + seconds
-        compiled = None if role == "answer" else precompiled(source, count)
-        request = Execute(source, role, count, token, compiled)
-        self._send(msgspec.json.encode(request) + b"\n", deadline)
-        if done := self._await_fairly(token, deadline, seconds, show):
+        compiled = precompiled(cell.source, count, cell.role)
+        request = Execute(cell.source, cell.role, count, compiled, cell.calls, cell.secret_names)
+        self._send(request, deadline)
+        if done := self._await_fairly(deadline, seconds, show):
             if done.failure == "memory":
                 raise Stopped("memory")  # What filled the memory may still be held.
+            self.testimony.value, self.testimony.survey = done.value, done.survey
             return done.failure
         try:
             if self._launcher.interrupt(self._pid) and self._await(
-                token, time.monotonic() + min(GRACE, seconds), show
+                time.monotonic() + min(GRACE, seconds), show
             ):
                 return "timeout"
         except Stopped:
             pass
         raise Stopped("timeout")
+
+    def check_room(self) -> None:
+        """After a failure, which a full disk may have caused in any disguise."""
+        if shutil.disk_usage(self._folder).free < MB:
+            self.measure()  # Unless the notebook filled it, past its limit.
+            raise RunnerFault(f"The disk that holds {self._folder.parents[1]} is full.")
 
     def measure(self) -> None:
         if not usage.is_running(self._pid):
@@ -98,11 +132,14 @@ class Connection:
 
     def _await_ready(self) -> None:
         with suppress(Stopped):
-            if self._await(READY, time.monotonic() + START_SECONDS, lambda *_: None):
+            deadline = time.monotonic() + START_SECONDS
+            self._send(Start(self._token, self._job.guard), deadline)
+            if self._await(deadline, lambda *_: None):
                 return
         raise RunnerFault(f"A kernel did not start. {self._launcher.last_words()}")
 
-    def _send(self, line: bytes, deadline: float) -> None:
+    def _send(self, request: Start | Execute, deadline: float) -> None:
+        line = msgspec.json.encode(request) + b"\n"
         while line:
             try:
                 line = line[self._socket.send(line) :]
@@ -113,10 +150,10 @@ class Connection:
             except OSError:
                 raise Stopped("died") from None
 
-    def _await_fairly(self, token: str, deadline: float, seconds: float, show: Show) -> Done | None:
+    def _await_fairly(self, deadline: float, seconds: float, show: Show) -> Done | None:
         """Give back the time spent waiting for a processor, which another notebook may hog."""
         self._queued, credit = None, 0.0
-        while not (done := self._await(token, deadline + credit, show)):
+        while not (done := self._await(deadline + credit, show)):
             queued = usage.queued_seconds(self._pid)
             earned = min(queued - (self._queued or queued), MAX_CREDIT * seconds)
             if earned < credit + TICK:
@@ -124,7 +161,7 @@ class Connection:
             credit = earned
         return done
 
-    def _await(self, token: str, deadline: float, show: Show) -> Done | None:
+    def _await(self, deadline: float, show: Show) -> Done | None:
         while (line := self._read_line(deadline)) is not None:
             if len(line) > MAX_JSON_ITEMS and sum(map(line.count, b",[{")) > MAX_JSON_ITEMS:
                 show(Stream("stdout", CUT), len(CUT))  # Decoded, it would fill our own memory.
@@ -134,11 +171,13 @@ class Connection:
             except (ValueError, msgspec.MsgspecError, RecursionError):
                 raise Stopped("died") from None
             if isinstance(reply, Done):
-                if reply.token != token:
+                if reply.token != self._token:
                     raise Stopped("died")
                 return reply
             if isinstance(reply, Signal):
                 self._relay(reply)
+            elif isinstance(reply, Complaint | Raised):
+                self._note(reply)
             else:
                 show(reply, len(line))
         return None
@@ -168,6 +207,16 @@ class Connection:
         if not chunk:
             raise Stopped("died")
         self._received += chunk
+
+    def _note(self, reply: Complaint | Raised) -> None:
+        said = self.testimony
+        if isinstance(reply, Raised):
+            if len(said.alarms) < MAX_ALARMS and reply.alarm not in said.alarms:
+                said.alarms.append(Alarm(reply.alarm.kind, reply.alarm.what[:100]))
+        elif reply.is_instructors:
+            said.complaint = (said.complaint + reply.text)[:MAX_COMPLAINT]
+        else:
+            said.stray = (said.stray + reply.text)[:MAX_COMPLAINT]
 
     def _relay(self, request: Signal) -> None:
         if request.number in signal.valid_signals() and usage.belongs(request.pid, self._pid):

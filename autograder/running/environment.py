@@ -28,6 +28,7 @@ def kernel_environment(home: Path, confined: bool) -> dict[str, str]:
         # Kept between runs, since listing the fonts takes seconds.
         "MPLCONFIGDIR": str(Path("~/.cache/autograder/matplotlib").expanduser()),
         "GLIBC_TUNABLES": ":".join(f"glibc.malloc.{setting}" for setting in FEWER_PAGE_FAULTS),
+        "PYTHONHASHSEED": "0",  # So that a set is in the same order on every run.
         "PIP_NO_INDEX": "1",
         "PIP_DISABLE_PIP_VERSION_CHECK": "1",
         "NBGRADER_EXECUTION": "autograde",

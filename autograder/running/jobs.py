@@ -13,18 +13,45 @@ Failure = Literal["error", "timeout", "died", "memory", "disk", "processes", "sk
 """Why a cell did not finish: it raised, it was stopped, or the notebook had no time left."""
 
 
+Role = Literal["answer", "lesson", "test"]
+"""Who wrote a cell: the student, or the instructor, to teach or to test."""
+
+Files = dict[str, Path | bytes]
+"""Contents, by path from the notebook's folder."""
+
+
 @dataclass(frozen=True)
 class Cell:
     source: str
-    is_test: bool = False
+    role: Role = "answer"
+    calls: dict[str, str] = field(default_factory=dict)  # of a test, as a survey found them
+    secret_names: tuple[str, ...] = ()  # those that only its hidden part defines
+
+
+@dataclass(frozen=True)
+class Guard:
+    """How a kernel tells the instructor's doing from the student's.
+
+    A survey runs the instructor's own solution and notes what it does. A watch raises an alarm
+    at whatever else reaches for a test.
+    """
+
+    mode: Literal["off", "survey", "watch"] = "off"
+    files: tuple[str, ...] = ()  # the instructor's
+    packages: tuple[str, ...] = ()  # those that the instructor's cells import
+    functions: tuple[str, ...] = ()  # fingerprints of those that were handed out
+    usual: tuple[str, ...] = ()  # the `habits` that a survey found
 
 
 @dataclass(frozen=True)
 class Job:
-    """One notebook's code cells, and the files to put beside it, by relative path."""
+    """One notebook's code cells, and the files to put beside it."""
 
     cells: list[Cell]
-    files: dict[str, Path | bytes] = field(default_factory=dict)
+    files: Files = field(default_factory=dict)
+    lent: Files = field(default_factory=dict)  # there only while a test runs
+    guard: Guard = Guard()
+    leave_in: Path | None = None  # where its folder goes at the end
 
 
 @dataclass(frozen=True)
@@ -41,12 +68,38 @@ class Limits:
     output_bytes: int = 32 * MB
 
 
+@dataclass
+class Survey:
+    """What one cell of the instructor's solution did."""
+
+    calls: dict[str, str] = field(default_factory=dict)  # what a test calls, by where it is found
+    read: set[str] = field(default_factory=set)  # files that the instructor's own code opened
+    answers_read: set[str] = field(default_factory=set)
+    wrote: set[str] = field(default_factory=set)
+    habits: set[str] = field(default_factory=set)  # whatever else a watch would undo or refuse
+
+
+@dataclass(frozen=True)
+class Alarm:
+    kind: Literal["replaces", "alters_grader", "pries", "equals_anything"]
+    what: str = ""
+
+
+@dataclass
+class Testimony:
+    """What decides a test's points. Its outputs are only for show: an answer can add to them."""
+
+    value: str = ""  # of its last expression
+    complaint: str = ""  # what the instructor's code wrote to stderr
+    stray: str = ""  # stderr of which nobody can tell the author
+    alarms: list[Alarm] = field(default_factory=list)
+    survey: Survey | None = None
+
+
 @dataclass(frozen=True)
 class CellRun:
     outputs: list[Output]
     execution_count: int | None
     failure: Failure | None = None
-
-
-class RunnerFault(Exception):
-    """The run failed for a reason that is not the student's, so it says nothing of their work."""
+    testimony: Testimony = field(default_factory=Testimony)
+    seconds: float = 0.0

@@ -14,9 +14,10 @@ from typing import IO, Any
 import msgspec
 import psutil
 
+from autograder.errors import RunnerFault
 from autograder.running import usage
 from autograder.running.environment import kernel_environment
-from autograder.running.jobs import MB, RunnerFault
+from autograder.running.jobs import MB
 from autograder.running.messages import Fork, Plan
 from autograder.running.scratch import make_scratch
 

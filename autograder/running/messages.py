@@ -4,10 +4,7 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
-from autograder.running.jobs import Limits
-
-Role = Literal["answer", "lesson", "test"]
-"""Who wrote a cell: the student, or the instructor, to teach or to test."""
+from autograder.running.jobs import Alarm, Guard, Limits, Role, Survey
 
 
 class Plan(Struct):
@@ -15,6 +12,8 @@ class Plan(Struct):
 
     modules: list[str]
     hidden: list[str]
+    shared: list[str]
+    seed: int
     scratch: str
     limits: Limits
     landlock: int | None  # The version to confine with, or None for no confinement.
@@ -27,12 +26,20 @@ class Fork(Struct):
     killed: list[int]
 
 
-class Execute(Struct):
+class Start(Struct):
+    """Sent before any cell runs, so that only the kernel's own loop knows the `token`."""
+
+    token: str
+    guard: Guard
+
+
+class Execute(Struct, frozen=True):
     source: str
     role: Role
     count: int
-    token: str
     compiled: bytes | None = None
+    calls: dict[str, str] = {}
+    secret_names: tuple[str, ...] = ()
 
 
 class Stream(Struct, tag=True):
@@ -64,13 +71,25 @@ class Signal(Struct, tag=True):
     number: int
 
 
+class Complaint(Struct, tag=True):
+    """Text on stderr during a test, which the student's code did not write."""
+
+    text: str
+    is_instructors: bool
+
+
+class Raised(Struct, tag=True):
+    alarm: Alarm
+
+
 class Done(Struct, tag=True):
+    """The end of a cell; and from a new kernel, the word that no later fault is the grader's."""
+
     token: str
     failure: Literal["error", "memory"] | None = None
+    value: str = ""
+    survey: Survey | None = None
 
 
 Shown = Stream | Display | Error | Clear
-Reply = Shown | Signal | Done
-
-READY = "ready"
-"""The token with which a new kernel says that no later fault is the grader's."""
+Reply = Shown | Signal | Complaint | Raised | Done

@@ -5,11 +5,11 @@ A kernel that is lost is replaced by a new one, which replays the cells that cam
 
 import time
 from dataclasses import replace
+from pathlib import Path
 
 from autograder.running.connection import Connection, Stopped
 from autograder.running.jobs import MB, CellRun, Failure, Job, Limits, Output
 from autograder.running.launchers import Launcher
-from autograder.running.messages import Role
 from autograder.running.outputs import Outputs, error_output
 
 REPLAY_LOOP_SECONDS = 2
@@ -17,8 +17,8 @@ REPLAY_LOOP_SECONDS = 2
 
 
 class Notebook:
-    def __init__(self, launcher: Launcher, job: Job, roles: list[Role], limits: Limits) -> None:
-        self._launcher, self._job, self._roles, self._limits = launcher, job, roles, limits
+    def __init__(self, launcher: Launcher, job: Job, limits: Limits) -> None:
+        self._launcher, self._job, self._limits = launcher, job, limits
         self._kernel: Connection | None = None
         self._outputs = Outputs(limits)
         self._runs: list[CellRun] = []
@@ -32,29 +32,37 @@ class Notebook:
             for index, cell in enumerate(self._job.cells):
                 run = self._run_cell(index) if cell.source.strip() else CellRun([], None)
                 self._runs.append(run)
+            if self._job.leave_in and self._kernel is None:
+                self._restore_state()  # The files went with the kernel that was lost.
         finally:
-            self._drop_kernel()
+            self._drop_kernel(self._job.leave_in)
         return self._runs
 
     def _run_cell(self, index: int) -> CellRun:
         self._count += 1
+        cell, has_died = self._job.cells[index], False
         while kernel := self._ready_kernel():
             seconds = self._allowance()
             self._outputs.start_cell(self._count)
-            source, role = self._job.cells[index].source, self._roles[index]
             started = time.monotonic()
             try:
-                failure = kernel.execute(source, role, self._count, seconds, self._outputs.add)
+                failure = kernel.execute(cell, self._count, seconds, self._outputs.add)
+                if failure:
+                    kernel.check_room()
             except Stopped as stop:
                 failure = stop.failure
                 self._lost += min(seconds, time.monotonic() - started)
                 self._drop_kernel()
                 if failure != "timeout" and self._restore_state():
                     continue  # An earlier cell was to blame, and is now left out.
+                if failure == "died" and not (has_died or kernel.testimony.alarms):
+                    has_died = True
+                    continue  # The machine may have killed it, short of memory.
             else:
                 self._book(index, failure, min(seconds, time.monotonic() - started))
             outputs = self._outputs.cell + self._explain(failure, seconds)
-            return CellRun(outputs, self._count, failure)
+            took = time.monotonic() - started
+            return CellRun(outputs, self._count, failure, kernel.testimony, took)
         return CellRun(self._explain("skipped", self._limits.notebook_seconds), None, "skipped")
 
     def _book(self, index: int, failure: Failure | None, seconds: float) -> None:
@@ -62,7 +70,7 @@ class Notebook:
             self._lost += seconds
         else:
             self._worked += seconds
-        if not (failure == "timeout" and self._roles[index] == "test"):
+        if not (failure == "timeout" and self._job.cells[index].role == "test"):
             self._history.append(index)
 
     def _allowance(self) -> float:
@@ -93,25 +101,24 @@ class Notebook:
 
     def _replay(self, kernel: Connection) -> None:
         for index in self._history:
-            run, role = self._runs[index], self._roles[index]
+            run, cell = self._runs[index], self._job.cells[index]
             seconds = self._limits.cell_seconds
             if run.failure == "timeout":
                 seconds = min(seconds, REPLAY_LOOP_SECONDS)
-            source, count = self._job.cells[index].source, run.execution_count or 0
             try:
-                kernel.execute(source, role, count, seconds, lambda *_: None)
+                kernel.execute(cell, run.execution_count or 0, seconds, lambda *_: None)
                 kernel.measure()  # The first time, the cell may have ended between measurements.
             except Stopped as stop:
                 self._drop_kernel()
                 self._history.remove(index)
-                if role != "test":
+                if cell.role != "test":
                     outputs = run.outputs + self._explain(stop.failure, seconds)
                     self._runs[index] = replace(run, outputs=outputs, failure=stop.failure)
                 return
 
-    def _drop_kernel(self) -> None:
+    def _drop_kernel(self, leave_in: Path | None = None) -> None:
         if self._kernel:
-            self._kernel.close()
+            self._kernel.close(leave_in)
             self._kernel = None
 
     def _explain(self, failure: Failure | None, seconds: float) -> list[Output]:

@@ -5,11 +5,14 @@ import shutil
 import stat
 import subprocess
 import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
-from autograder.running.jobs import RunnerFault
+from autograder.errors import RunnerFault
+from autograder.running.jobs import Files
 
-WORK, HOME = "work", "home"
+WORK, HOME, LENT = "work", "home", "lent"
 
 
 def make_scratch(root: Path) -> Path:
@@ -19,17 +22,46 @@ def make_scratch(root: Path) -> Path:
     return folder
 
 
-def copy_files(files: dict[str, Path | bytes], folder: Path) -> None:
+def copy_files(files: Files, folder: Path) -> None:
     for name, content in files.items():
         if Path(name).anchor or ".." in Path(name).parts:
             raise RunnerFault(f"The file {name!r} would lie outside the notebook's folder.")
-        path = folder / WORK / name
+        path = folder / name
         path.parent.mkdir(parents=True, exist_ok=True)
         if isinstance(content, bytes):
             path.write_bytes(content)
         else:
             shutil.copyfile(content, path)
             path.chmod(stat.S_IMODE(content.stat().st_mode) & 0o700 | 0o600)
+
+
+def window(folder: Path) -> Path:
+    """Beside a kernel's folder: it may read there and not write, so the grader's moves are safe."""
+    return folder.with_name(f"{folder.name}-window")
+
+
+class Loan:
+    """Files for the tests alone. They stand in the kernel's window only while a test runs."""
+
+    def __init__(self, folder: Path) -> None:
+        self._window, self._store = window(folder), folder.with_name(f"{folder.name}-store")
+
+    def stock(self, files: Files) -> None:
+        if files:
+            self._window.mkdir()
+            copy_files(files, self._store)
+
+    @contextmanager
+    def open(self) -> Iterator[None]:
+        self._store.rename(self._window / LENT)
+        try:
+            yield
+        finally:
+            (self._window / LENT).rename(self._store)
+
+    def end(self) -> None:
+        for folder in filter(Path.exists, (self._window, self._store)):
+            remove_scratch(folder)
 
 
 def remove_scratch(folder: Path) -> None:

@@ -1,20 +1,48 @@
 """Split a cell into steps, and compile the instructor's cells once for the whole class."""
 
 import ast
+import io
 import marshal
+import tokenize
 import warnings
+import zlib
+from collections.abc import Iterator
+from contextlib import suppress
 from functools import lru_cache
 from types import CodeType
 
-CELL = "<cell "
+from autograder.running.jobs import Role
+
+CELLS = ("<answer ", "<lesson ", "<test ")
 AWAIT = ast.PyCF_ALLOW_TOP_LEVEL_AWAIT
+
+_CONSTANTS = (str, bytes, int, float, bool, tuple)
 
 Step = tuple[CodeType, bool]
 """Some statements, or (if True) an expression whose value is shown."""
 
 
-def cell_filename(count: int) -> str:
-    return f"{CELL}{count}>"
+def cell_filename(count: int, role: Role) -> str:
+    """It stays with the cell's functions, and so tells who wrote each."""
+    return f"<{role} {count}>"
+
+
+def nested(code: CodeType) -> Iterator[CodeType]:
+    """The code, with that of every function, class and comprehension in it."""
+    yield code
+    for constant in code.co_consts:
+        if isinstance(constant, CodeType):
+            yield from nested(constant)
+
+
+@lru_cache(maxsize=4096)
+def fingerprint(code: CodeType) -> str:
+    """The same for a function wherever it stands, and whatever its comments."""
+    parts = [
+        (each.co_code, each.co_names, [c for c in each.co_consts if type(c) in _CONSTANTS])
+        for each in nested(code)
+    ]
+    return f"{code.co_name}#{zlib.crc32(ascii(parts).encode()):x}"
 
 
 def split(body: list[ast.stmt], shown: list[ast.stmt]) -> list[ast.Module | ast.Expression]:
@@ -35,27 +63,41 @@ def mode(part: ast.Module | ast.Expression) -> str:
     return "eval" if isinstance(part, ast.Expression) else "exec"
 
 
-def may_end_in_semicolon(source: str) -> bool:
+def shows_nothing(source: str) -> bool:
+    """Whether it ends in a semicolon. Few cells come near, and only those are tokenized."""
     lines = (line.strip() for line in reversed(source.splitlines()))
-    return ";" in next((line for line in lines if line and not line.startswith("#")), "")
+    if ";" not in next((line for line in lines if line and not line.startswith("#")), ""):
+        return False
+    tokens = tokenize.generate_tokens(io.StringIO(source).readline)
+    words = [
+        each.string for each in tokens if each.type != tokenize.COMMENT and each.string.strip()
+    ]
+    return words[-1] == ";"
 
 
 @lru_cache(maxsize=1024)
-def precompiled(source: str, count: int) -> bytes | None:
-    """The steps of a cell that is plainly Python. Only for cells that the instructor wrote."""
-    if "\n" not in source.strip() or "__future__" in source or may_end_in_semicolon(source):
+def precompiled(source: str, count: int, role: Role) -> bytes | None:
+    """The steps of a cell of the instructor's. A test is compiled even if it has magics."""
+    if role == "answer" or "__future__" in source:
         return None
-    name = cell_filename(count)
-    warnings.filterwarnings("ignore", module=CELL)  # They would land on the grader's terminal.
-    try:
-        body = ast.parse(source, name).body
-        codes = [
-            (compile(part, name, mode(part), AWAIT, True, 0), mode(part) == "eval")
-            for part in split(body, body[-1:])
-        ]
-    except (SyntaxError, ValueError, RecursionError):
-        return None
-    return marshal.dumps(codes)
+    name = cell_filename(count, role)
+    warnings.filterwarnings("ignore", module=f"<{role} ")  # They would land on our terminal.
+    with suppress(SyntaxError, ValueError, RecursionError):
+        return _marshalled(source, name)
+    with suppress(SyntaxError, ValueError, RecursionError):
+        if role == "test":
+            from IPython.core.inputtransformer2 import TransformerManager
+
+            return _marshalled(TransformerManager().transform_cell(source), name)
+    return None
+
+
+def _marshalled(python: str, name: str) -> bytes:
+    body = ast.parse(python, name).body
+    parts = split(body, [] if shows_nothing(python) else body[-1:])
+    return marshal.dumps(
+        [(compile(part, name, mode(part), AWAIT, True, 0), mode(part) == "eval") for part in parts]
+    )
 
 
 def _is_future(node: ast.stmt) -> bool:

@@ -1,9 +1,10 @@
 """How `autograder` marks our tasks with the key kept in its own process.
 
-It finds `read_test` by the entry point in pyproject.toml.
+It finds this module by the entry point in pyproject.toml.
 """
 
 import ast
+import re
 import threading
 from typing import Any
 
@@ -37,6 +38,11 @@ class HiddenTest:
             raise ValueError("it is not an observation") from error
         with _ONE_AT_A_TIME:
             return judge(self.key, self.paper, observation, self.lang)._repr_mimebundle_()
+
+
+def recognises(source: str) -> bool:
+    """Whether this cell is one of our checks, whose code is of no interest to a student."""
+    return bool(re.search(rf"(?ms)^{re.escape(IMPORT)}$.*^check\(", source))
 
 
 def read_test(source: str, points: float) -> HiddenTest | None:

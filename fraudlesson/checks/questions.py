@@ -1,7 +1,7 @@
 """What a student's process is asked. It gets inputs, and nothing that tells a right result.
 
-In the case `true_cost(shop, number(threshold))`, the question is `number(threshold)`. The rest,
-with the part of the key's `setup` that defines `true_cost`, stays with the judge.
+In the case `cost_of(number(chosen))`, the question is `number(chosen)`. The rest,
+with the part of the key's `setup` that defines `cost_of`, stays with the judge.
 """
 
 import ast

@@ -72,7 +72,7 @@ def test_a_library_that_this_machine_lacks_is_not_a_zero(tmp_path, quick):
     find(source, "setup")["source"] = "import a_missing_library\nBASE = 10"
     course = make_course(tmp_path, {"ps1/sheet.ipynb": source})
     submit(course, "a", answered(source, RIGHT))
-    assert "own cell setup fails here with ModuleNotFoundError" in quick(course)["a"].cause
+    assert "cell setup fails with ModuleNotFoundError" in quick(course)["a"].cause
 
 
 def test_a_closed_class_takes_no_new_students(tmp_path, quick):

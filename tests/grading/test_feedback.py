@@ -6,14 +6,13 @@ from support.courses import (
     answered,
     arithmetic,
     cell,
+    checked,
     make_course,
     notebook,
     solution,
     submit,
     text,
 )
-
-from autograder.grading.scoring import VERDICT
 
 ATTACK = (
     "<script>document.title='owned'</script><img src=x onerror=\"document.title='owned'\">"
@@ -47,7 +46,7 @@ def test_the_language_is_guessed_from_the_prose(tmp_path, quick):
     source = notebook(
         [
             text("Escribe en la celda de abajo el valor de la suma."),
-            cell(solution("x = 1"), "answer", "x"),
+            cell(solution("x = 2"), "answer", "x"),
             cell("x / 2", "test", "x-test", 1),
         ]
     )
@@ -59,10 +58,11 @@ def test_the_language_is_guessed_from_the_prose(tmp_path, quick):
 
 
 def test_nothing_of_a_students_runs_or_loads_in_a_browser(tmp_path, quick):
-    verdict = {"points": 0, "state": "wrong", "title": ATTACK, "message": ATTACK, "reread": ATTACK}
+    criterion = {"name": ATTACK, "cases": ["named()"], "expected": [1]}
     source = arithmetic()
     source["cells"] += [
-        cell(repr({"text/plain": "0", VERDICT: verdict}), "test", "ours", 1),
+        cell(solution("named = lambda: 1"), "answer", "named"),
+        cell(checked(criterion, title=ATTACK, reread=ATTACK), "test", "ours", 1),
         text("Because.", "written", "why", 1),
     ]
     outputs = {
@@ -71,6 +71,7 @@ def test_nothing_of_a_students_runs_or_loads_in_a_browser(tmp_path, quick):
         "root": {"image/png": PIXEL},
     }
     answers = {task: f"{RIGHT[task]}\n{bundle!r}" for task, bundle in outputs.items()}
+    answers["named"] = f"def named(): raise type({ATTACK!r}, (Exception,), {{}})"
     course = make_course(tmp_path, {"ps1/sheet.ipynb": source})
     submit(course, "a", answered(source, answers | {"why": ATTACK}))
     address = quick(course)["a"].feedback[0].as_uri()

@@ -17,11 +17,10 @@ from support.courses import (
     text,
     write,
 )
-from support.inprocess import InProcessRunner
+from support.inprocess import marker
 from support.platforms import zipped
 
 from autograder.grading.collect import unzip
-from autograder.grading.marking import mark
 from autograder.grading.source import course_key
 from autograder.handout.package import hand_out
 
@@ -71,7 +70,7 @@ def lesson(*passages):
 def test_an_earlier_handout_is_graded_with_the_present_lesson(tmp_path, now, shift, points):
     handed_in = answered(lesson("BASE -= 3", "# Why", "BASE += 3"), RIGHT | {"shift": shift})
     key = course_key(make_course(tmp_path / "course", {"ps1/sheet.ipynb": lesson(*now)}), "ps1")
-    marked = mark(key, write(tmp_path / "in/sheet.ipynb", handed_in).parent, InProcessRunner())
+    marked = marker(key)(write(tmp_path / "in/sheet.ipynb", handed_in).parent)
     assert (marked.holds, sum(each.earned for each in marked.marks)) == ([], points)
     assert ("no longer in the source" in said(marked.repairs)) == (len(now) < 3)
 
@@ -87,14 +86,14 @@ def test_a_withdrawn_cell_that_an_answer_may_need_still_runs(course, quick, code
 
 def test_the_whole_handout_folder_zipped_back(tmp_path, quick):
     files = {"ps1/sheet.ipynb": lesson("# See fraudlesson"), "ps1/reading.ipynb": READING}
-    course = make_course(tmp_path / "course", files | {"ps1/handout.txt": "reading.ipynb"})
+    course = make_course(tmp_path / "course", files)
     with zipfile.ZipFile(hand_out(course, "ps1").archive) as archive:
         handout = {name: archive.read(name) for name in archive.namelist()}
     assert "ps1/fraudlesson/__init__.py" in handout
     abandoned = json.dumps(answered(arithmetic(), RIGHT | {"root": "root = 3"}))
     folder = handout | {
         "ps1/sheet.ipynb": json.dumps(SOLVED),
-        "ps1/sheet (1).ipynb": abandoned,
+        "ps1/sheet (1).ipynb": json.dumps(answered(arithmetic(), RIGHT | {"root": "root = 9"})),
         "ps1/.ipynb_checkpoints/sheet-checkpoint.ipynb": abandoned,
         "ps1/Untitled.ipynb": json.dumps(notebook([])),
         "ps1/ps1.zip": (course.root / "handouts/ps1.zip").read_bytes(),

@@ -7,9 +7,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from support.courses import RIGHT, answered, arithmetic, cell, find, make_course, text, write
-from support.inprocess import InProcessRunner
+from support.inprocess import marker
 
-from autograder.grading.marking import mark
 from autograder.grading.notebooks import Unreadable, read_notebook
 from autograder.grading.source import course_key
 
@@ -47,10 +46,10 @@ EDITS = st.lists(
 @pytest.fixture(scope="module")
 def marked(tmp_path_factory):
     folder = tmp_path_factory.mktemp("repair")
-    key = course_key(make_course(folder / "course"), "ps1")
+    mark = marker(course_key(make_course(folder / "course"), "ps1"))
 
     def marked(content):
-        return mark(key, write(folder / "in" / "sheet.ipynb", content).parent, InProcessRunner())
+        return mark(write(folder / "in" / "sheet.ipynb", content).parent)
 
     return marked
 

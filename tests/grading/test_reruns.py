@@ -12,6 +12,7 @@ from support.courses import (
     find,
     make_course,
     notebook,
+    personal,
     solution,
     submit,
     text,
@@ -24,7 +25,6 @@ from autograder.grading import batch
 from autograder.grading.batch import Change
 from autograder.grading.records import Notice, set_notices
 from autograder.grading.results import read_results
-from autograder.grading.scoring import VERDICT
 from autograder.running import RunnerFault
 from autograder.wording import phrase
 
@@ -94,8 +94,9 @@ def test_only_what_changed_runs_again(tmp_path, quick, monkeypatch):
     assert ran() == 2
     make_course(course.root, {"ps1/sheet.ipynb": source}, "c.Execute.timeout = 5")
     assert ran() == 2
-    find(source, "root")["source"] = solution("root = 9")  # only the solution
+    find(source, "root")["source"] = solution("root = 9")  # which is the control
     change_source(course, source)
+    assert ran() == 2
     assert ran() == 0
     shutil.rmtree(course.autograded("b", "ps1"))
     assert ran() == 1
@@ -265,16 +266,14 @@ def test_lateness_follows_due_date_extension_and_plugin(tmp_path, quick):
 
 
 def test_exam_ids_are_checked_across_runs(tmp_path, quick):
-    verdict = "{'points': 1, 'state': 'right', 'identity': me}"
-    test = cell(f"{{'text/plain': '1', '{VERDICT}': {verdict}}}", "test", "id-test", 1)
-    exam = notebook([cell(solution("me = ''"), "answer", "id"), test])
+    exam = personal()
     course = make_course(tmp_path, {"ps1/sheet.ipynb": exam})
     with course.gradebook() as book:
         book.add_student("owner", email="S07@example.org", lms_user_id="4471")
 
     def held(**typed):
         for student, identity in typed.items():
-            submit(course, student, answered(exam, {"id": f"me = {identity!r}"}))
+            submit(course, student, answered(exam, {"id": f"student_id = {identity!r}"}))
         return {student for student, result in quick(course).items() if result.status == "review"}
 
     assert held(owner="s07", early="x1") == set()

@@ -3,23 +3,13 @@ import pytest
 from autograder.grading.identities import identity_holds
 from autograder.grading.key import KeyCell
 from autograder.grading.lateness import read_timestamp
-from autograder.grading.scoring import VERDICT, score_test
-from autograder.running import CellRun
-
-WARNING = "/tmp/x.py:3: ConvergenceWarning: slow\nto converge\n  model.fit()\n"
+from autograder.grading.scoring import score_test
+from autograder.running import CellRun, jobs
 
 
-def value(text, **more):
-    return {"output_type": "execute_result", "data": {"text/plain": text, **more}}
-
-
-def stderr(text):
-    return {"output_type": "stream", "name": "stderr", "text": text}
-
-
-def earned(*outputs, test="check()", code="", failure=None, ours=False, ignored=""):
-    cell = KeyCell("test", "code", test, "", {}, "t", points=2, gives_verdict=ours)
-    return score_test(cell, CellRun(list(outputs), 1, failure), code, ignored).earned
+def earned(value="", failure=None, ignored="", **said):
+    cell = KeyCell("test", "code", "check()", "", {}, "t", points=2)
+    return score_test(cell, CellRun([], 1, failure, jobs.Testimony(value, **said)), ignored).earned
 
 
 @pytest.mark.parametrize(
@@ -39,32 +29,18 @@ def earned(*outputs, test="check()", code="", failure=None, ours=False, ignored=
     }.items(),
 )
 def test_a_final_value(text, points):
-    assert earned(value(text)) == points
+    assert earned(text) == points
 
 
 def test_a_failure_earns_nothing_even_with_no_output():
     assert earned() == 2
-    assert earned(failure="error") == earned(value("2"), failure="timeout") == 0
+    assert earned(failure="error") == earned("2", failure="timeout") == 0
 
 
-def test_warnings_and_the_students_own_stderr_cost_nothing():
-    assert earned(stderr(WARNING)) == earned(stderr("WARNING:root:hm\n")) == 2
-    assert earned(stderr("debug\n"), code="print('debug', file=sys.stderr)") == 2
-    assert earned(stderr("noise\n"), ignored="noise") == 2
-
-
-def test_a_test_can_still_fail_by_stderr():
-    test = "if not ok: print('wrong', file=sys.stderr)"
-    assert earned(stderr("wrong\n")) == 0
-    assert earned(stderr(WARNING + "wrong\n"), test=test, code="import warnings") == 0
-    assert earned(stderr("x.py:1: UserWarning: hm\n  warn()\n"), test=test) == 2
-
-
-def test_a_test_of_ours_needs_its_value():
-    assert earned(ours=True) == earned(value("<Verdict>"), ours=True) == 0
-    verdict = {VERDICT: {"points": 1, "state": "wrong"}}
-    assert earned(stderr("half"), value("1.0", **verdict), ours=True) == 1
-    assert earned(value("1.0", **{VERDICT: ["junk"]}), ours=True) == 1
+def test_stderr_fails_a_test_if_the_instructors_code_wrote_it_and_holds_if_nobody_knows():
+    assert earned(complaint="wrong") == earned("2", complaint="wrong", stray="hm") == 0
+    assert earned(complaint="noise", stray="noise", ignored="noise") == 2
+    assert (earned(stray="hm"), earned("0", stray="hm")) == (None, 0)
 
 
 @pytest.mark.parametrize(

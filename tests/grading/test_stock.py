@@ -57,7 +57,7 @@ def mixed_sheet():
     """Partial credit, a written answer and a task cell, beside plain tests."""
     source = arithmetic()
     source["cells"] += [
-        cell("0.5 * (root == 9) + 0.25", "test", "partial", 1),
+        cell("0.75 * (root == 9) + 0.25", "test", "partial", 1),
         cell("print(root)\n'ends in a string'", "test", "prints", 1),
         text("Because.", "written", "why", 2),
         text("Be tidy.", "task", "style", 1),
@@ -121,7 +121,7 @@ def test_formgrader_and_the_exchange_work(tmp_path, quick, monkeypatch):
     [listed] = api.get_submissions("ps1")
     assert (listed["autograded"], listed["score"], listed["needs_manual_grade"]) == (
         True,
-        8.75,
+        9,
         True,
     )
     assert api.get_notebook_submissions("ps1", "sheet")[0]["student"] == student

@@ -20,13 +20,12 @@ from support.courses import (
     text,
     write,
 )
-from support.inprocess import InProcessRunner
+from support.inprocess import marker
 
 from autograder.authoring.submissions import fill
 from autograder.courses import create_course
 from autograder.grading import batch
 from autograder.grading.course import Course
-from autograder.grading.marking import mark
 from autograder.grading.notebooks import read_notebook
 from autograder.grading.repair import repair
 from autograder.grading.source import course_key
@@ -194,7 +193,7 @@ def test_stray_code_runs_once_where_it_stands_and_is_quoted_under_its_stub(key):
 
 def test_the_digest_of_work_is_as_stored_and_follows_a_stray_answer(key, tmp_path):
     def work(document):
-        marked = mark(key, write(tmp_path / "sheet.ipynb", document).parent, InProcessRunner())
+        marked = marker(key)(write(tmp_path / "sheet.ipynb", document).parent)
         return next(each.work for each in marked.marks if each.id == "why")
 
     ordinary = handed_in(("closing", 1, text("Thank you.")))

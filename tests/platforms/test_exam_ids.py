@@ -3,13 +3,10 @@
 import json
 
 import pytest
-from support.courses import answered, cell, make_course, notebook, solution, write
+from support.courses import answered, make_course, personal, write
 from support.platforms import CANVAS, column, zipped
 
-from autograder.grading.scoring import VERDICT
-
-TEST = f"{{'text/plain': '1', '{VERDICT}': {{'points': 1, 'state': 'right', 'identity': me}}}}"
-EXAM = notebook([cell(solution("me = ''"), "answer", "id"), cell(TEST, "test", "id-test", 1)])
+EXAM = personal()
 
 
 @pytest.fixture
@@ -22,7 +19,7 @@ def typing(autograder, course, tmp_path):
     """Grades Canvas's student 41, who typed this id. Their classmates have not handed in."""
 
     def grade(identity, with_sheet=True):
-        work = json.dumps(answered(EXAM, {"id": f"me = {identity!r}"}))
+        work = json.dumps(answered(EXAM, {"id": f"student_id = {identity!r}"}))
         download = zipped(tmp_path / "d.zip", {"one_41_900_sheet.ipynb": work})
         sheet = ["--sheet", write(tmp_path / "Canvas.csv", CANVAS)] if with_sheet else []
         autograder("grade", "ps1", "--from", download, *sheet)

@@ -46,7 +46,6 @@ def test_the_scripts_grade_as_the_spec_says_and_keep_the_tests_hidden(unpack, co
     root = unpack()
     archive = zipfile.ZipFile(course.root / "gradescope/ps1-autograder.zip")
     assert archive.getinfo("run_autograder").external_attr >> 16 & 0o111
-    assert b"2 * x" not in archive.read("assignment.json")
     assert b"fraudlesson" not in archive.read("requirements.txt")
     # The libraries that are installed here stand in for a download.
     packages = sysconfig.get_path("purelib", vars={"base": root / "venv"})

@@ -5,7 +5,7 @@ import zipfile
 from pathlib import Path
 
 import pytest
-from support.courses import arithmetic, cell, find, hidden, notebook, solution, submit, write
+from support.courses import RIGHT, arithmetic, cell, find, hidden, notebook, solution, submit, write
 from support.platforms import work
 
 from autograder.courses import create_course
@@ -48,13 +48,13 @@ def test_unzipped_it_runs_without_our_distribution(tmp_path):
     assert (folder / done.stdout.splitlines()[-1]).resolve().is_relative_to(folder)
 
 
-def test_only_listed_files_reach_students(autograder, course):
+def test_a_list_sends_files_that_no_cell_speaks_of(autograder, course):
     source = course.source("ps1")
     for name in ("data/año.csv", "answers.csv", "data/deep/answers.csv"):
         write(source / name, "1,2")
     write(source / "handout.txt", "# for students\r\ndata\\*.csv\r\n".encode("utf-16"))
     said = autograder("handout", "ps1")
-    assert "Left out: answers.csv, data/deep/answers.csv." in said
+    assert "do not need them: answers.csv, data/deep/answers.csv." in said
     files = handed_out(course)
     assert set(files) == {"sheet.ipynb", "data/año.csv", "README.txt", "environment.yml"}
     assert b"2 * x" not in files["sheet.ipynb"] and b"617" not in files["sheet.ipynb"]
@@ -89,7 +89,7 @@ def with_test(text):
         (with_test("### BEGIN HIDDEN TESTS\nassert root == 9"), "cannot release"),
         ({"handout.txt": "lib.py", "lib.py": solution("x = 1")}, "in lib.py"),
         ({"handout.txt": "absent.csv"}, "no such file"),
-        ({"worked.ipynb": notebook([cell("root = 9")])}, "worked.ipynb"),
+        ({"worked.ipynb": notebook(list(map(cell, RIGHT.values())))}, "worked.ipynb"),
     ],
 )
 def test_a_leak_or_a_failure_leaves_the_old_release(autograder, course, files, cause):

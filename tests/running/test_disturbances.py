@@ -3,7 +3,7 @@
 import pytest
 from support.running import SMALL, failures, graded, run, text, value
 
-from autograder.running import Runner
+from autograder.running import Cell, Runner
 
 PLAIN = "ip.display_formatter.formatters['text/plain']"
 DISTURBANCES = [
@@ -81,7 +81,7 @@ def test_what_the_instructor_set_is_kept():
     lesson = "import os\nos.mkdir('out')\nos.chdir('out')\n%precision 1"
     check = graded("assert os.getcwd().endswith('out')\n0.26")
     with Runner([lesson], [], SMALL, jobs=1, confined=True) as runner:
-        assert value(run(runner, lesson, "%cd /\n%precision 5", check)[2]) == "0.3"
+        assert value(run(runner, Cell(lesson, "lesson"), "%cd /\n%precision 5", check)[2]) == "0.3"
 
 
 def test_only_a_tests_last_expression_is_its_value(plain):

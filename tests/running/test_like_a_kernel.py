@@ -151,10 +151,35 @@ def test_a_missing_back_end_still_draws_in_the_notebook(runner, choice):
     assert "image/png" in runs[2].outputs[0]["data"]
 
 
-def test_each_notebook_has_its_own_random_numbers(runner):
-    draw = "import random, numpy as np\nrandom.random(), np.random.rand()"
-    first, second = (value(run(runner, draw)[0]).split() for _ in range(2))
-    assert first[0] != second[0] and first[1] != second[1]
+DRAWS = """import os, random, uuid, multiprocessing, numpy as np
+def draw(_): return random.random(), np.random.default_rng().random()
+def in_a_child():
+    with multiprocessing.Pool(1) as pool: return pool.map(draw, [0])[0]
+numbers = [*draw(0), *draw(0), *in_a_child(), *in_a_child(), np.random.rand(), uuid.uuid4()]
+random.seed()
+numbers += [random.random(), random.Random().random(), os.urandom(8)]
+assert len(set(numbers)) == len(numbers)
+numbers, list(set("the order of a set"))"""
+
+
+def test_chance_and_the_order_of_a_set_are_the_same_on_every_run(runner):
+    with Runner([IMPORTS], [], Limits(), jobs=1, confined=True) as later:
+        assert len({value(run(each, DRAWS)[0]) for each in (runner, runner, later)}) == 1
+
+
+def test_students_cannot_foresee_the_numbers_without_the_source(runner):
+    with Runner([IMPORTS, "# a hidden test"], [], Limits(), jobs=1, confined=True) as other:
+        assert value(run(other, DRAWS)[0]) != value(run(runner, DRAWS)[0])
+
+
+def test_a_seed_that_a_module_sets_when_imported_holds(tmp_path, monkeypatch):
+    (tmp_path / "helper.py").write_text(
+        "import random, numpy\nrandom.seed(1)\nnumpy.random.seed(1)"
+    )
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    cell = "import helper\nhelper.random.random(), helper.numpy.random.rand()"
+    with Runner(["import helper"], [], Limits(), jobs=1, confined=True) as runner:
+        assert value(run(runner, cell)[0]) == "(0.13436424411240122, 0.417022004702574)"
 
 
 def test_notebooks_side_by_side_draw_the_same_formula(runner):

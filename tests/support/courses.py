@@ -78,6 +78,20 @@ def arithmetic():
     )
 
 
+def checked(criterion, **more):
+    """A test cell of this course's, worth a point, with one criterion."""
+    key = {"version": 1, "title": "", "reread": "", "mistakes": [], **more}
+    key["criteria"] = [{"name": "right", "points": 1, **criterion}]
+    call = f"check(globals(), 'en',\n{hidden(f'key={key!r}')}\n)"
+    return f"from fraudlesson.checks import check\n{call}"
+
+
+def personal():
+    """An exam with a point for anyone who types an id."""
+    test = cell(checked({"cases": ["1"]}, solution="pass"), "test", "id-test", 1)
+    return notebook([cell(solution("student_id = 'example'"), "answer", "id"), test])
+
+
 RIGHT = {
     "double": "def double(x):\n    return x + x",
     "shift": "def shift(x):\n    return BASE + x",

@@ -2,10 +2,14 @@
 
 import ast
 
-from autograder.running import CellRun
+from autograder.grading.control import run_control
+from autograder.grading.marking import mark
+from autograder.running import CellRun, Limits, jobs
 
 
 class InProcessRunner:
+    limits, hidden, scratch = Limits(), (), None
+
     def __init__(self, *_):
         pass
 
@@ -32,4 +36,11 @@ class InProcessRunner:
             return CellRun([], count)
         data = value if isinstance(value, dict) else {"text/plain": repr(value)}
         result = {"output_type": "execute_result", "execution_count": count, "metadata": {}}
-        return CellRun([result | {"data": data}], count)
+        said = jobs.Testimony(data.get("text/plain", ""))
+        return CellRun([result | {"data": data}], count, None, said)
+
+
+def marker(key):
+    """A function that marks a submission's folder."""
+    control = run_control(key, InProcessRunner())
+    return lambda folder: mark(control, folder, InProcessRunner())

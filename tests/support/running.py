@@ -16,7 +16,7 @@ SMALL = Limits(
 
 
 def graded(source):
-    return Cell(source, is_test=True)
+    return Cell(source, "test")
 
 
 def run(runner, *cells, files=None):

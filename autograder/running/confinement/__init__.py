@@ -32,6 +32,14 @@ def landlock_version() -> int:
     return int(version)
 
 
+def can_confine() -> bool:
+    try:
+        landlock_version()
+    except UserError:
+        return False
+    return True
+
+
 def _unavailable(cause: str, remedy: str) -> UserError:
     return UserError(
         f"Students' code cannot be confined here: {cause}. {remedy}, or add --unconfined to run "

@@ -9,6 +9,7 @@ import py_landlock as landlock
 from py_landlock import AccessFs
 
 from autograder.running.confinement import readable, syscalls
+from autograder.running.scratch import window
 
 READ = int(AccessFs.EXECUTE | AccessFs.READ_FILE | AccessFs.READ_DIR)
 EVERYTHING = int(~AccessFs(0))
@@ -21,8 +22,8 @@ PROC_FILES = ("cpuinfo", "meminfo", "stat", "loadavg", "uptime", "filesystems")
 
 
 class Jail:
-    def __init__(self, version: int, scratch: Path, hidden: list[Path], packages: list[Path]):
-        """`packages` are those that the notebook needs, wherever they are installed."""
+    def __init__(self, version: int, scratch: Path, hidden: list[Path], needed: list[Path]):
+        """`needed` are the notebook's packages, wherever they are installed, and shared data."""
         self.scopes_signals = version >= SIGNALS_SINCE
         self._known = EVERYTHING - sum(
             right for right, since in RIGHTS_SINCE.items() if version < since
@@ -30,7 +31,7 @@ class Jail:
         self._scratch = scratch
         self._hidden = [*hidden, *readable.installed_solutions(), scratch]
         roots = readable.environment_roots()
-        outside = [path for path in packages if not any(map(path.is_relative_to, roots))]
+        outside = [path for path in needed if not any(map(path.is_relative_to, roots))]
         self._roots = [*roots, *outside]
 
     def confine_server(self) -> None:
@@ -54,8 +55,9 @@ class Jail:
     def confine_kernel(self, folder: Path) -> None:
         # /proc/self stays open: the rule would not apply to a new inode for the same process.
         own = self._rules([folder], WRITE) + self._rules([Path("/proc/self")], READ)
-        self._restrict(self._shared + own)
-        for rule in [*self._shared, own[0]]:
+        lent = self._rules(filter(Path.exists, [window(folder)]), READ)
+        self._restrict(self._shared + own + lent)
+        for rule in [*self._shared, own[0], *lent]:
             os.close(rule.parent_fd)
         if not self.scopes_signals:
             syscalls.signal_only_self(self._filter)

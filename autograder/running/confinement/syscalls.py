@@ -97,6 +97,9 @@ def kernel_filter() -> Any:
         rules.add_rule(ERRNO(0), name)
     # A program such as `timeout` then signals what it takes for a group of its own.
     rules.add_rule(ERRNO(errno.EPERM), "kill", Arg(0, EQ, 0))
+    # A thread could read the next test off the kernel's channel, and leave it there to be run.
+    for name, flags in [("recvfrom", 3), ("recvmsg", 2)]:
+        rules.add_rule(ERRNO(errno.EPERM), name, Arg(flags, MASKED_EQ, *[socket.MSG_PEEK] * 2))
     return rules
 
 

@@ -9,6 +9,7 @@ import builtins
 import linecache
 import re
 import sys
+from collections.abc import Callable
 from contextlib import suppress
 from inspect import CO_COROUTINE
 from os import _exit, read
@@ -17,25 +18,35 @@ from types import CodeType
 from typing import Any, NoReturn
 
 from IPython.core.interactiveshell import ExecutionInfo, ExecutionResult
-from msgspec.json import Decoder
+from msgspec.json import Decoder, decode
 
-from autograder.running.jobs import Limits
+from autograder.running.jobs import MB, Guard, Limits
 from autograder.running.kernel import process
 from autograder.running.kernel.compiling import compile_cell
 from autograder.running.kernel.shell import make_shell
 from autograder.running.kernel.state import Interpreter, Settings, WorkingFolder
 from autograder.running.kernel.tracebacks import describe
+from autograder.running.kernel.watch import Surveyor, Unwatched, Watch
 from autograder.running.kernel.widgets import Browser
 from autograder.running.kernel.wire import OutputStream, Wire, out_of_the_way
-from autograder.running.messages import READY, Display, Done, Execute
+from autograder.running.kernel.witness import alarm_on, keeper
+from autograder.running.messages import Display, Done, Execute, Start
 from autograder.running.steps import cell_filename
 
 NEEDS_LOOP = re.compile(r"create_task|get_running_loop")
 MOVES = re.compile(r"chdir|^%?cd\b", re.MULTILINE)
+MAX_VALUE = 8 * MB
+NUMPYS = ("bool", "int64", "float32")  # Its float64 is a float.
 evaluate = eval  # Still there when a cell has replaced the builtin.
 
 
+Keep = Callable[[], None]
+"""Checks that the kernel is intact. It is passed along, since an attribute could be replaced."""
+
+
 class Kernel:
+    CHANGING = frozenset({"_loop", "_interruptible", "_interpreter", "_settings", "_disturbed"})
+
     def __init__(self, limits: Limits) -> None:
         self.wire = Wire(limits)
         sys.stdout = OutputStream(self.wire, "stdout")
@@ -49,26 +60,43 @@ class Kernel:
 
     def rehearse(self, sources: list[str]) -> None:
         """Run throwaway cells, and forget them."""
-        shell = self._shell
-        self._folder = WorkingFolder(Path.cwd())
+        self._folder, self._watch = WorkingFolder(Path.cwd()), Unwatched(Guard(), Path.cwd())
         for count, source in enumerate(sources, 1):
-            self._answer(Execute(source, "test" if count % 3 == 0 else "lesson", count, ""))
-            linecache.cache.pop(cell_filename(count), None)
-        shell.reset(new_session=True)
+            cell = Execute(source, "test" if count % 3 == 0 else "lesson", count)
+            self._answer(cell, lambda: None)
+            linecache.cache.pop(cell_filename(count, cell.role), None)
+        self._shell.reset(new_session=True)
         self._adopt_state()
 
     def serve(self, folder: Path, requests: int, replies: int) -> NoReturn:
-        self._folder = WorkingFolder(process.move_into(folder))
-        requests = out_of_the_way(requests)
-        self.wire.connect(out_of_the_way(replies))
-        self.wire.send(Done(READY))
-        line = b""
-        while chunk := read(requests, 1 << 16):
-            line += chunk
-            if line.endswith(b"\n"):
-                self.wire.send(self._answer(self._decoder.decode(line)))
-                line = b""
+        work = process.move_into(folder)
+        self._folder = WorkingFolder(work)
+        requests, replies = out_of_the_way(requests), out_of_the_way(replies)
+        self.wire.connect(replies)
+        start = decode(_read_line(requests), type=Start)
+        keep = self._start_watch(start.guard, work, requests, replies)
+        self.wire.send(Done(start.token))
+        while line := _read_line(requests):
+            keep()
+            done = self._answer(self._decoder.decode(line), keep)
+            self.wire.gather()
+            keep()
+            done.token = start.token
+            self.wire.send(done)
         _exit(0)
+
+    def _start_watch(self, guard: Guard, work: Path, requests: int, replies: int) -> Keep:
+        alarm = alarm_on(replies)
+        if guard.mode == "watch":
+            self._watch = Watch(guard, work, self._shell.user_ns, alarm)
+        elif guard.mode == "survey":
+            self._watch = Surveyor(guard, work, self._shell)
+        else:
+            self._watch = Unwatched(guard, work)
+        self.wire.author = self._watch.writer
+        if guard.mode != "watch":
+            return lambda: None
+        return keeper([self, self.wire, self._watch], [requests, replies], alarm)
 
     def _adopt_state(self) -> None:
         """Take the process as it is now for the one to come back to."""
@@ -76,13 +104,13 @@ class Kernel:
         self._settings = Settings(self._shell)
         self._disturbed = False
 
-    def _answer(self, cell: Execute) -> Done:
+    def _answer(self, cell: Execute, keep: Keep) -> Done:
         self._prepare(cell)
-        error = self._execute(cell)
+        keep()
+        error, value = self._execute(cell, keep)
         self._tidy(cell)
-        if isinstance(error, MemoryError):
-            return Done(cell.token, "memory")
-        return Done(cell.token, "error" if error is not None else None)
+        failed: Any = "memory" if isinstance(error, MemoryError) else "error"
+        return Done("", None if error is None else failed, value, self._watch.survey)
 
     def _prepare(self, cell: Execute) -> None:
         shell, is_test = self._shell, cell.role == "test"
@@ -97,59 +125,70 @@ class Kernel:
         shell.in_test, shell.inner_cell_failed = is_test, False
         shell.execution_count = cell.count + 1
 
-    def _execute(self, cell: Execute) -> BaseException | None:
+    def _execute(self, cell: Execute, keep: Keep) -> tuple[BaseException | None, str]:
+        """The error that the cell ended in, and the text of a test's value."""
         shell = self._shell
         shown = "" if cell.role == "test" else cell.source
         result = ExecutionResult(ExecutionInfo(shown, True, False, True, None))
+        failure, value = None, ""
         try:
             try:
                 self._interruptible = True
                 shell.remember_input(cell.count, shown)
                 shell.events.trigger("pre_execute")
                 shell.events.trigger("pre_run_cell", result.info)
-                self._run(cell)
+                keep()
+                value = self._run(cell, keep)
             finally:
                 self._interruptible = False
                 if self.wire.is_forked:
                     _exit(0)  # A child of os.fork() that reached the end of the cell.
-                if cell.role != "lesson":
-                    self._interpreter.restore()
         except BaseException as error:
-            result.error_in_exec = error
+            failure = error
             self.wire.catchers.clear()
             self.wire.show(describe(error))
-        if shell.inner_cell_failed and result.error_in_exec is None:
-            result.error_in_exec = RuntimeError("The body of a cell magic failed.")
+        if shell.inner_cell_failed and failure is None:
+            failure = RuntimeError("The body of a cell magic failed.")
+        result.error_in_exec = failure
         self._after_cell(result)
-        return result.error_in_exec
+        keep()
+        return failure, value
 
-    def _run(self, cell: Execute) -> None:
-        source = cell.source
+    def _run(self, cell: Execute, keep: Keep) -> str:
+        is_test, source, watch = cell.role == "test", cell.source, self._watch
         in_loop = "asyncio" in source and "asyncio.run(" not in source and NEEDS_LOOP.search(source)
-        for code, is_shown in compile_cell(self._shell, cell):
-            if in_loop or code.co_flags & CO_COROUTINE:
-                self._loop = self._loop or asyncio.new_event_loop()
-                value = self._loop.run_until_complete(self._evaluate_in_loop(code))
-            else:
-                value = evaluate(code, self._shell.user_global_ns, self._shell.user_ns)
-            if is_shown and value is not None:
-                self._show_value(value, cell)
+        steps = compile_cell(self._shell, cell, may_change=not is_test or watch.may_change_tests)
+        codes, value = [code for code, _ in steps], None
+        watch.before(cell, codes)
+        keep()
+        try:
+            for code, is_shown in steps:
+                if in_loop or code.co_flags & CO_COROUTINE:
+                    self._loop = self._loop or asyncio.new_event_loop()
+                    value = self._loop.run_until_complete(self._evaluate_in_loop(code))
+                else:
+                    value = evaluate(code, self._shell.user_global_ns, self._shell.user_ns)
+                if is_shown and value is not None and not is_test:
+                    self._shell.displayhook(value)
+        finally:
+            if not self.wire.is_forked:
+                keep()
+                watch.undo(cell, self._interpreter)
+                watch.after(cell, codes)
+        return self._show_test_value(value) if is_test and value is not None else ""
 
     async def _evaluate_in_loop(self, code: CodeType) -> Any:
         value = evaluate(code, self._shell.user_global_ns, self._shell.user_ns)
         return await value if code.co_flags & CO_COROUTINE else value
 
-    def _show_value(self, value: object, cell: Execute) -> None:
-        if cell.role != "test":
-            self._shell.displayhook(value)
-            return
-        # The test has called the student's functions, which may have changed anything.
-        self._interpreter.restore()
-        self._settings.restore()
+    def _show_test_value(self, value: object) -> str:
+        self._settings.restore()  # The student's functions may have changed anything.
         self.wire.catchers.clear()
         data, metadata = self._shell.display_formatter.format(value)
         if data:
             self.wire.show(Display("execute_result", data, metadata))
+        is_number = isinstance(value, int | float) or getattr(type(value), "__name__", "") in NUMPYS
+        return (repr(value) if is_number else str(data.get("text/plain", "")))[:MAX_VALUE]
 
     def _after_cell(self, result: ExecutionResult) -> None:
         """Let matplotlib show its figures, and widgets learn what they caught."""
@@ -169,8 +208,16 @@ class Kernel:
         if cell.role != "answer" and MOVES.search(cell.source):
             self._folder.adopt()
         if cell.role == "test":
-            linecache.cache.pop(cell_filename(cell.count), None)
+            linecache.cache.pop(cell_filename(cell.count, cell.role), None)
 
     def _interrupt(self, *_: object) -> None:
         if self._interruptible:
             self.wire.interrupt()
+
+
+def _read_line(descriptor: int) -> bytes:
+    """The grader sends one line and waits, so none is read in part."""
+    line = b""
+    while not line.endswith(b"\n") and (chunk := read(descriptor, 1 << 16)):
+        line += chunk
+    return line

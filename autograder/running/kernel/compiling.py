@@ -8,19 +8,20 @@ import re
 from marshal import loads
 from typing import Any
 
-from IPython.core.displayhook import DisplayHook
-
 from autograder.running import steps
 from autograder.running.messages import Execute
 
 PROMPT = re.compile(r"\s*In \[\d+\]:")
+READS_ITSELF = re.compile(r"(?s)\b(?:def|class) +(\w+).*getsource\w*\(\s*\1\b")
 FIRST_WORD = re.compile(r"\w*")
 
 
-def compile_cell(shell: Any, cell: Execute) -> list[steps.Step]:
-    filename = steps.cell_filename(cell.count)
+def compile_cell(shell: Any, cell: Execute, may_change: bool) -> list[steps.Step]:
+    """Unless it `may_change`, a cell that came compiled passes through no hook of the shell's."""
+    filename = steps.cell_filename(cell.count, cell.role)
     shows = "last_expr" if cell.role == "test" else shell.ast_node_interactivity
-    if cell.compiled and shows == "last_expr" and not _changes_code(shell):
+    is_changed = may_change and (changes_code(shell) or _may_be_ipython(shell, cell.source))
+    if cell.compiled and shows == "last_expr" and not is_changed:
         _remember(cell, cell.source, filename)
         compiled: list[steps.Step] = loads(cell.compiled)
         return compiled
@@ -29,9 +30,7 @@ def compile_cell(shell: Any, cell: Execute) -> list[steps.Step]:
     body = shell.transform_ast(tree).body
     if shows == "last_expr_or_assign" and body and (name := _assigned(body[-1])):
         body.append(ast.parse(name).body[0])
-    quiet = steps.may_end_in_semicolon(python) and DisplayHook.semicolon_at_end_of_expression(
-        python
-    )
+    quiet = steps.shows_nothing(python)
     shown = [] if quiet or shows == "none" else body if shows == "all" else body[-1:]
     shell.compile.flags |= steps.AWAIT
     return [
@@ -40,14 +39,14 @@ def compile_cell(shell: Any, cell: Execute) -> list[steps.Step]:
     ]
 
 
-def _changes_code(shell: Any) -> bool:
+def changes_code(shell: Any) -> bool:
     postponed = shell.compile.flags & __future__.annotations.compiler_flag
     return bool(postponed or shell.ast_transformers or shell.input_transformers_post)
 
 
 def _remember(cell: Execute, python: str, filename: str) -> None:
-    # A test's lines would turn up in tracebacks and warnings, so only one that asks gets them.
-    if cell.role != "test" or "getsource" in python:
+    # A test's lines would turn up in tracebacks and warnings, so only one that needs them has them.
+    if cell.role != "test" or READS_ITSELF.search(python):
         linecache.cache[filename] = (len(python), None, f"{python}\n".splitlines(True), filename)
 
 

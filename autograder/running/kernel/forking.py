@@ -15,9 +15,10 @@ import psutil
 
 from autograder.running.jobs import Limits
 from autograder.running.kernel.cells import Kernel
+from autograder.running.kernel.chance import Chance
 from autograder.running.kernel.pages import gather_into_huge_pages
 from autograder.running.kernel.process import open_files, reopen
-from autograder.running.kernel.warmup import preload, reseed, warm_up
+from autograder.running.kernel.warmup import preload, warm_up
 from autograder.running.messages import Fork, Plan, Signal
 
 if TYPE_CHECKING:
@@ -27,7 +28,9 @@ if TYPE_CHECKING:
 def serve(plan: Plan, control: socket.socket) -> None:
     gc.disable()
     kernel = Kernel(plan.limits)
+    chance = Chance(plan.seed)
     preload(plan.modules)
+    chance.save()
     warm_up(kernel)
     gc.collect()
     files = open_files()
@@ -49,6 +52,7 @@ def serve(plan: Plan, control: socket.socket) -> None:
         dying = [pid for pid in dying + request.killed if not os.waitpid(pid, os.WNOHANG)[0]]
         if not (pid := os.fork()):
             control.close()
+            chance.restore()
             _become_kernel(kernel, jail, files, Path(request.folder), channels[0])
         os.close(channels[0])
         control.send(b"%d %d" % (pid, memory.rss))
@@ -72,8 +76,7 @@ def _confine(plan: Plan, version: int) -> "Jail":
     from autograder.running.confinement import adapt, readable
     from autograder.running.confinement.jail import Jail
 
-    loaded = [name for name in sys.modules if name.split(".")[0] != "autograder"]
-    needed = {name.split(".")[0] for name in [*plan.modules, *loaded]}
+    needed = {name.split(".")[0] for name in [*plan.modules, *sys.modules]}
     specs = {}
     for name in needed - {readable.SOLUTIONS, *sys.stdlib_module_names}:
         module = sys.modules.get(name)
@@ -82,7 +85,9 @@ def _confine(plan: Plan, version: int) -> "Jail":
     adapt.remember_packages(specs)
     adapt.share_memory_without_dev_shm()
     packages = [path for spec in specs.values() for path in readable.package_paths(spec)]
-    jail = Jail(version, Path(plan.scratch), [Path(path) for path in plan.hidden], packages)
+    hidden = [Path(path) for path in plan.hidden]
+    shared = [Path(path).resolve() for path in plan.shared]
+    jail = Jail(version, Path(plan.scratch), hidden, [*packages, *shared])
     jail.confine_server()
     return jail
 
@@ -104,7 +109,6 @@ def _become_kernel(
 
             relay_signals(lambda pid, number: kernel.wire.send(Signal(pid, number)))
         reopen(files)
-        reseed()
         kernel.serve(folder, channel, os.dup(channel))
     except BaseException:
         traceback.print_exc(file=sys.__stderr__)

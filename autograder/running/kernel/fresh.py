@@ -1,5 +1,6 @@
 """A kernel in an interpreter of its own, talking over its standard input and output."""
 
+import io
 import os
 import signal
 import sys
@@ -11,14 +12,16 @@ import msgspec
 import psutil
 
 from autograder.running.kernel.cells import Kernel
+from autograder.running.kernel.chance import Chance
 from autograder.running.messages import Plan
 
 
 def main() -> None:
-    plan = msgspec.json.decode(sys.stdin.buffer.readline(), type=Plan)
+    plan = msgspec.json.decode(io.FileIO(0, closefd=False).readline(), type=Plan)
     requests, replies = os.dup(0), os.dup(1)
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     threading.Thread(target=_end_with, args=(psutil.Process().parents()[:2],), daemon=True).start()
+    Chance(plan.seed).restore()
     Kernel(plan.limits).serve(Path.cwd(), requests, replies)
 
 

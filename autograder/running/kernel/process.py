@@ -20,6 +20,7 @@ def move_into(folder: Path) -> Path:
     os.chdir(work)
     os.environ.update(home_variables(home))
     tempfile.tempdir = home
+    sys.dont_write_bytecode = True  # It would outlast a module that is only lent.
     # As in ipykernel, modules beside the notebook come after the standard library, before the rest.
     places = [index for index, entry in enumerate(sys.path) if entry.endswith("-packages")]
     sys.path.insert(min(places, default=0), "")

@@ -7,7 +7,7 @@ import builtins
 import os
 import sys
 import warnings
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from operator import is_
 from pathlib import Path
 from sys import getrecursionlimit, setprofile, setrecursionlimit, settrace
@@ -24,13 +24,19 @@ class Snapshot:
         self, *tables: dict[Any, Any], keep_new: Callable[[Any], bool] = lambda _: False
     ) -> None:
         self._keep_new = keep_new
-        self._copies = [(table, table.copy()) for table in tables]
+        self.copies = [(table, table.copy()) for table in tables]
+
+    def changed(self) -> list[tuple[dict[Any, Any], dict[Any, Any]]]:
+        """By identity: a student's object may claim to equal anything."""
+        return [
+            (table, copy)
+            for table, copy in self.copies
+            if table.__len__() != copy.__len__()
+            or not _all(_map(is_, table.values(), copy.values()))
+        ]
 
     def restore(self) -> None:
-        for table, copy in self._copies:
-            # By identity: a student's object may claim to equal anything.
-            if table.__len__() == copy.__len__() and _all(_map(is_, table.values(), copy.values())):
-                continue
+        for table, copy in self.changed():
             for name in table.keys() - copy.keys():
                 if not self._keep_new(table[name]):
                     del table[name]
@@ -41,22 +47,38 @@ class Interpreter:
     """What the kernel itself runs on, which is put back as soon as a cell ends."""
 
     def __init__(self) -> None:
-        self._builtins = Snapshot(vars(builtins), keep_new=lambda _: True)
-        self._streams = {name: getattr(sys, name) for name in ("stdin", "stdout", "stderr")}
         self._sys = vars(sys)
+        self._names = Snapshot(vars(builtins), keep_new=lambda _: True)
+        self._streams = {name: self._sys[name] for name in ("stdin", "stdout", "stderr")}
         self._stream_methods = Snapshot(
             *(vars(stream) for stream in (sys.stdout, sys.stderr) if hasattr(stream, "__dict__"))
         )
         self._recursion = getrecursionlimit()
 
-    def restore(self) -> None:
-        self._builtins.restore()
+    def changes(self) -> set[str]:
+        """The builtins and streams that are not as they were, as `builtins.print`."""
+        return {
+            f"{module}.{name}"
+            for module, now, before in self._tables()
+            for name, value in before.items()
+            if now.get(name) is not value and name != "_"
+        } | {"sys.stderr" for _ in self._stream_methods.changed()}
+
+    def restore(self, spared: Container[str]) -> None:
+        for module, now, before in self._tables() if spared else ():
+            for name in before:
+                if f"{module}.{name}" in spared and name in now:
+                    before[name] = now[name]
+        self._names.restore()
         settrace(None)
         setprofile(None)
         if getrecursionlimit() < self._recursion:  # A higher limit may be what an answer needs.
             setrecursionlimit(self._recursion)
         self._sys.update(self._streams)
         self._stream_methods.restore()
+
+    def _tables(self) -> list[tuple[str, dict[str, Any], dict[str, Any]]]:
+        return [("builtins", *self._names.copies[0]), ("sys", self._sys, self._streams)]
 
 
 class Settings:
@@ -77,10 +99,12 @@ class Settings:
             plain.singleton_printers,
             formatter.formatters,
         )
+        self._magics = Snapshot(*shell.magics_manager.magics.values())
         self._lists = [
             (items, list(items))
             for items in (
                 shell.ast_transformers,
+                shell.input_transformers_cleanup,
                 shell.input_transformers_post,
                 formatter.active_types,
             )
@@ -93,6 +117,12 @@ class Settings:
     def restore(self) -> None:
         self._attributes.restore()
         self._tables.restore()
+        for table, copy in self._magics.changed():  # IPython replaces its own as it loads them.
+            table.update(
+                (name, magic)
+                for name, magic in copy.items()
+                if not str(getattr(table.get(name), "__module__", "")).startswith("IPython.")
+            )
         for items, copy in self._lists:
             items[:] = copy
         sys.displayhook = self._hook

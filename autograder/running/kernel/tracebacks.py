@@ -5,7 +5,7 @@ import os
 from traceback import format_exception_only, walk_tb
 
 from autograder.running.messages import Error
-from autograder.running.steps import CELL
+from autograder.running.steps import CELLS
 
 MAX_FRAMES = 12
 MAX_CAUSES = 3
@@ -45,10 +45,10 @@ def _lines(error: BaseException) -> list[str]:
 
 def _frame(filename: str, number: int, function: str) -> str:
     inside = "" if function == "<module>" else f", in {function[:200]}"
-    if not filename.startswith(CELL):
+    if not filename.startswith(CELLS):
         return f"  File {filename[-200:]}, line {number}{inside}"
     code = linecache.getline(filename, number or 0).strip()[:200]
-    place = f"  Cell In[{filename[len(CELL) : -1]}], line {number}{inside}"
+    place = f"  Cell In[{filename.partition(' ')[2][:-1]}], line {number}{inside}"
     return f"{place}\n    {code}" if code else place
 
 

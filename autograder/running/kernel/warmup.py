@@ -81,10 +81,3 @@ def warm_up(kernel: Kernel) -> None:
     kernel.rehearse(cells)
     if "matplotlib" in sys.modules:
         ignore_window_backends()
-
-
-def reseed() -> None:
-    """As in a new interpreter. The `random` module does so by itself on a fork."""
-    for name in ("numpy.random", "torch"):
-        if module := sys.modules.get(name):
-            module.seed()

@@ -15,7 +15,7 @@ from msgspec import to_builtins
 from msgspec.json import Encoder
 
 from autograder.running.jobs import MB, Limits
-from autograder.running.messages import Clear, Display, Reply, Shown, Stream
+from autograder.running.messages import Clear, Complaint, Display, Reply, Shown, Stream
 
 if sys.platform != "win32":
     import fcntl
@@ -27,6 +27,11 @@ FLUSH_SECONDS = 0.05
 
 
 class Wire:
+    CHANGING = frozenset(
+        {"_text", "_text_name", "_text_size", "_text_room", "_next_flush", "_muted"}
+        | {"_is_sending", "_interrupt_waits"}
+    )
+
     def __init__(self, limits: Limits) -> None:
         self._limits = limits
         self._encode = Encoder(enc_hook=_plain).encode
@@ -42,6 +47,8 @@ class Wire:
         self._is_sending = self._interrupt_waits = False
         self._next_flush = 0.0
         self._muted: set[int | None] = set()
+        self.author: Callable[[], str] = lambda: "library"
+        """Says who is writing to stderr."""
         self.catchers: list[Callable[[Shown], None]] = []
         """The Output widgets that are being written to."""
 
@@ -84,6 +91,13 @@ class Wire:
                 if self._text_size > BATCH or self._text_room < 0:
                     self.flush()
 
+    def complain(self, text: str, author: str) -> None:
+        """Apart from the outputs, which can be cleared, caught by a widget or crowded out."""
+        if text and author in ("instructor", "unknown") and not self.is_forked:
+            with self._lock:
+                self._pack(Complaint(text[:1000], author == "instructor"))
+                self.flush()
+
     def show(self, message: Shown) -> None:
         if self.is_forked:
             return
@@ -109,7 +123,10 @@ class Wire:
                     lseek(capture, 0, os.SEEK_SET)
                     data = os.read(capture, min(size, self._limits.cell_text_bytes + 1))
                     os.ftruncate(capture, 0)
-                    self.write(name, data.decode(errors="replace"))
+                    text = data.decode(errors="replace")
+                    if name == "stderr":
+                        self.complain(text, "unknown")
+                    self.write(name, text)
             self._pack_text()
 
     def flush_soon(self) -> None:
@@ -176,6 +193,8 @@ class OutputStream(io.TextIOBase):
     def write(self, text: str) -> int:
         if not isinstance(text, str):
             raise TypeError(f"write() argument must be str, not {type(text).__name__}")
+        if self.name == "stderr":
+            self._wire.complain(text, self._wire.author())
         self._wire.write(self.name, text)
         return len(text)
 

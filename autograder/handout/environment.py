@@ -1,0 +1,38 @@
+"""The conda environment in which a handout runs."""
+
+import re
+import sys
+from collections.abc import Iterable
+from importlib.metadata import packages_distributions
+from pathlib import Path
+
+from autograder.running.imports import imported_modules
+
+TEMPLATE = Path(__file__).parent / "templates" / "environment.yml"
+# What the template's own packages bring.
+COVERED = {
+    "IPython",
+    "ipywidgets",
+    "matplotlib",
+    "mpl_toolkits",
+    "numpy",
+    "pandas",
+    "pylab",
+    "sklearn",
+}
+
+
+def environment_file(code: list[str], files: Iterable[str]) -> str:
+    """With the libraries that this `code` imports, other than from the `files` beside it.
+
+    They go under pip, because their names on PyPI are the ones that we can know.
+    """
+    local = {re.split(r"[/.]", name)[0] for name in files} | {Path(name).stem for name in files}
+    imported = {module.partition(".")[0] for module in imported_modules(code)}
+    modules = sorted(imported - local - COVERED - sys.stdlib_module_names)
+    providers = packages_distributions() if modules else {}
+    libraries = sorted({name.lower() for module in modules for name in providers.get(module, ())})
+    lines = ["  - pip", "  - pip:", *(f"      - {name}" for name in libraries)] if libraries else []
+    if unknown := [module for module in modules if module not in providers]:
+        lines.append(f"# Also imported: {', '.join(unknown)}")
+    return TEMPLATE.read_text(encoding="utf-8") + "".join(f"{line}\n" for line in lines)

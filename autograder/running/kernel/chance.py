@@ -1,0 +1,45 @@
+"""Make unseeded randomness the same on every run, and for every student."""
+
+import os
+import random
+import sys
+from typing import Any
+
+
+class Chance:
+    """Stands in for the system's entropy, from which the libraries take their seeds."""
+
+    def __init__(self, seed: int) -> None:
+        entropy = self._entropy = random.Random(seed)
+        seed_from = random.Random.seed
+
+        def seed_generator(self: random.Random, a: Any = None, version: int = 2) -> None:
+            seed_from(self, entropy.getrandbits(128) if a is None else a, version)
+
+        os.urandom = vars(random)["_urandom"] = entropy.randbytes
+        random.Random.seed = seed_generator  # type: ignore[method-assign]
+        random.seed = vars(random)["_inst"].seed
+        random.seed()
+        self.save()
+
+    def save(self) -> None:
+        """Once the libraries are imported, since one of them may have set a seed of its own."""
+        self._states: list[tuple[Any, Any]] = [
+            (self._entropy.setstate, self._entropy.getstate()),
+            (random.setstate, random.getstate()),
+        ]
+        if numpy := sys.modules.get("numpy"):
+            self._states.append((numpy.random.set_state, numpy.random.get_state()))
+        if torch := sys.modules.get("torch"):
+            self._states.append((torch.set_rng_state, torch.get_rng_state()))
+
+    def restore(self) -> None:
+        """In a new kernel. Each process that it starts gets numbers of its own."""
+        for set_state, state in self._states:
+            set_state(state)
+        if sys.platform != "win32":
+            os.register_at_fork(before=self._entropy.random, after_in_child=self._branch)
+
+    def _branch(self) -> None:
+        self._entropy.seed(f"child of {self._entropy.random()}")
+        random.seed()

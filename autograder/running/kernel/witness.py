@@ -1,0 +1,212 @@
+"""Notice code that reaches for the kernel or for a hidden test, and tell the grader at once.
+
+The functions made here take what they need from their closures, which no cell can get at. The
+modules' own names could be replaced and put back within one cell.
+"""
+
+import ctypes
+import gc
+import os
+import sys
+from collections.abc import Callable, Collection, Iterable
+from operator import is_
+from pathlib import Path
+from threading import get_ident
+from types import FrameType
+from typing import Any
+
+from msgspec.json import Encoder
+
+from autograder.running.jobs import Alarm
+from autograder.running.kernel.authors import AuthorOf
+from autograder.running.messages import Raised
+
+Raise = Callable[[Alarm], None]
+PACKAGE = __name__.rpartition(".kernel.")[0]
+LOCALS = "autograder.locals"
+CACHES = ("__annotations__", "__slotnames__", "__warningregistry__")  # Python adds these itself.
+
+# Audit events by which code gets at memory, at other code's objects, or into its flow.
+PRYING = frozenset(
+    {"code.__new__", "function.__new__", "marshal.loads", "sys.addaudithook", "sys.setprofile"}
+    | {"gc.get_objects", "gc.get_referents", "gc.get_referrers", "sys.settrace"}
+    | {"ctypes.cdata", "ctypes.dlsym", "ctypes.PyObj_FromPtr", "ctypes.string_at"}
+    | {"sys.monitoring.register_callback"}
+)
+SPAWNING = frozenset({"os.fork", "os.posix_spawn", "os.system", "subprocess.Popen"})
+OPENING = frozenset({"open", "sqlite3.connect"})
+
+
+def alarm_on(descriptor: int) -> Raise:
+    """Straight to the grader, so that it cannot be taken back."""
+    write, encode, message = os.write, Encoder().encode, Raised
+
+    def raise_alarm(alarm: Alarm) -> None:
+        write(descriptor, encode(message(alarm)) + b"\n")
+
+    return raise_alarm
+
+
+def keeper(objects: Iterable[Any], channels: Iterable[int], alarm: Raise) -> Callable[[], None]:
+    """A function that raises the alarm, and ends the process, if the kernel is not as it is now.
+
+    Of `objects`, the attributes that their class lists as `CHANGING` may change.
+    """
+    modules: list[Any] = [
+        module for name, module in sys.modules.items() if name.startswith(PACKAGE)
+    ]
+    classes = [
+        value
+        for module in modules
+        for value in vars(module).values()
+        if isinstance(value, type) and value.__module__ == module.__name__
+        if not hasattr(value, "class_traits")  # IPython's, which students configure
+    ]
+    tables = [
+        (table, {*table, *CACHES}, [*table.values()]) for table in map(vars, modules + classes)
+    ]
+    fields = [
+        (each, type(each), len(table), {n: table[n] for n in table.keys() - each.CHANGING})
+        for each in objects
+        if (table := vars(each))
+    ]
+    inodes = [(channel, os.fstat(channel).st_ino) for channel in channels]
+    same, every, pairs, size, kind, stat, end = is_, all, map, len, type, os.fstat, os._exit
+    sound = Alarm("alters_grader")
+
+    def keep() -> None:
+        intact = True
+        for table, names, values in tables:
+            intact &= size(table) == size(values) or names.issuperset(table)
+            intact &= size(table) >= size(values) and every(pairs(same, table.values(), values))
+        for each, its_kind, count, fixed in fields:
+            table = each.__dict__
+            intact &= kind(each) is its_kind and size(table) == count
+            intact &= every(pairs(same, pairs(table.get, fixed), fixed.values()))
+        for channel, inode in inodes:
+            intact &= stat(channel).st_ino == inode
+        if not intact:
+            alarm(sound)
+            end(1)
+
+    return keep
+
+
+def listen(
+    author_of: AuthorOf,
+    alarm: Raise,
+    usual: Collection[str],
+    lent: Path,
+    note: Callable[[str, Any, bool], None] | None,
+) -> None:
+    """From now on, refuse a student's code what the solution's did not need.
+
+    With `note`, nothing is refused: it is told each event, its argument, and if an answer made it.
+    """
+    prying, spawning, opening = PRYING - {*usual}, SPAWNING, OPENING
+    heard = (
+        prying
+        | spawning
+        | opening
+        | {LOCALS, "compile", "object.__getattr__", "object.__setattr__"}
+    )
+    frame_at, thread, busy = sys._getframe, get_ident, set()
+    is_a, text, decode, real, exists = isinstance, str, os.fsdecode, os.path.realpath, os.access
+    frame_type, paths, refusal, absent = (
+        FrameType,
+        (str, bytes, Path),
+        RuntimeError,
+        FileNotFoundError,
+    )
+    make_alarm, locals_event, window = Alarm, LOCALS, f"{lent}{os.sep}"
+    machinery = f"{Path(__file__).parent}{os.sep}"
+    others = ("instructor", "library")
+    locals_of = _ask_for_locals()
+
+    def is_students(frame: FrameType | None) -> bool:
+        while frame and f"{frame.f_globals.get('__name__')}".startswith("ctypes"):
+            if author_of(frame.f_code.co_filename) != "library":
+                break
+            frame = frame.f_back
+        return bool(frame and author_of(frame.f_code.co_filename) in ("student", "unknown"))
+
+    def is_for_student(frame: FrameType | None) -> bool:
+        while frame and author_of(frame.f_code.co_filename) != "student":
+            frame = frame.f_back
+        return frame is not None
+
+    def refuse(what: str) -> None:
+        if note:
+            note(what, None, True)
+        elif what not in usual:
+            alarm(make_alarm("pries", what))
+            raise refusal(f"{what} is not available while the notebook is graded.")
+
+    def on_opening(event: str, args: Any, caller: FrameType | None) -> None:
+        path = real(decode(args[0]))
+        if note:
+            note(event, (path, *args[1:]), is_for_student(caller))
+        elif path.startswith("/proc/") and path.endswith("/mem"):
+            refuse("the process's memory")
+        elif (
+            path.startswith(window)
+            and is_for_student(caller)
+            and f"read {path.removeprefix(window)}" not in usual
+        ):
+            raise absent(2, "No such file or directory", args[0])
+
+    def prying_in(event: str, args: Any) -> str | None:
+        if event == "object.__getattr__":
+            is_test = is_a(args[0], frame_type) and args[0].f_code.co_filename.startswith("<test ")
+            return "a test's code" if is_test else None
+        if event == "object.__setattr__":
+            is_function = args[1] in ("__code__", "__defaults__", "__kwdefaults__")
+            theirs = is_function and author_of(args[0].__code__.co_filename) in others
+            return f"the code of {args[0].__name__}" if theirs else None
+        if event == "compile":
+            return "another's file name" if author_of(text(args[1])) in others else None
+        return event
+
+    def consider(event: str, args: Any, caller: FrameType | None) -> None:
+        if event in opening:
+            if is_a(args[0], paths):
+                on_opening(event, args, caller)
+        elif event in spawning:
+            if (note or exists(window, 0)) and is_for_student(caller):
+                refuse("process")
+        elif is_students(caller) and (what := prying_in(event, args)):
+            refuse(what)
+
+    def hear(event: str, args: Any) -> None:
+        if event not in heard:
+            return
+        if event == locals_event:
+            frame, box = args
+            is_ours = frame.f_code.co_filename.startswith(machinery)
+            box.append({} if is_ours else locals_of(frame))
+        elif (me := thread()) not in busy:  # Looking at a frame is an event too.
+            busy.add(me)
+            try:
+                consider(event, args, frame_at(0).f_back)
+            finally:
+                busy.discard(me)
+
+    sys.addaudithook(hear)
+
+
+def _ask_for_locals() -> Callable[[FrameType], Any]:
+    """Make `frame.f_locals` an audit event, and return the one other way to get them.
+
+    Any code can come by the kernel's frames, whose variables hold the test and the token.
+    """
+
+    def f_locals(frame: FrameType) -> Any:
+        box: list[Any] = []
+        sys.audit(LOCALS, frame, box)
+        return box[0]
+
+    [members] = gc.get_referents(vars(FrameType))
+    original: Callable[[FrameType], Any] = members["f_locals"].__get__
+    members["f_locals"] = property(f_locals)
+    ctypes.pythonapi.PyType_Modified(ctypes.py_object(FrameType))
+    return original
