@@ -52,6 +52,8 @@ def main() -> None:
     """Hand out and grade Jupyter assignments. New here? Try `autograder demo`."""
     # Without this optional checker of web addresses, importing nbformat is over a second faster.
     sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
+    gc.set_threshold(50_000)  # at the default, a tenth of each import goes in collecting nothing
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # its idle threads take the kernels' cores
     atexit.register(gc.freeze)  # sweeping the libraries' objects on the way out only costs time
 
 

@@ -7,7 +7,8 @@ import warnings
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, redirect_stderr, redirect_stdout, suppress
 from dataclasses import dataclass
-from types import FrameType
+from functools import lru_cache
+from types import CodeType, FrameType
 from typing import Any
 
 import numpy as np
@@ -35,12 +36,12 @@ class Bench:
         self.without = without
         # Ours come last, so that a student's `sum = 0` cannot break a case.
         self.names = {**names, **GIVEN}
-        exec(setup, self.names)
+        exec(compiled(setup, "exec"), self.names)
 
     def attempt(self, case: str) -> Trial:
         with quiet() as output, helper_calls(self.without) as borrowed:
             try:
-                outcome, error = plain(eval(case, self.names)), ""
+                outcome, error = plain(eval(compiled(case, "eval"), self.names)), ""
             except (Exception, SystemExit) as raised:
                 outcome, error = outcome_of(raised), str(raised)
         if borrowed:
@@ -50,11 +51,17 @@ class Bench:
         return Trial(case, outcome, error)
 
 
+@lru_cache(maxsize=256)  # a grader runs the same solutions and mistakes for a whole class
+def compiled(code: str, mode: str) -> CodeType:
+    result: CodeType = compile(code.lstrip(" "), "<string>", mode)
+    return result
+
+
 def names_after(code: str, names: Mapping[str, Any]) -> dict[str, Any]:
     """A copy of the notebook's names, once the answer cell `code` has run."""
     after = dict(names)
     with quiet(), suppress(Exception):  # as in a notebook, what ran before an error stays
-        exec(code, after)
+        exec(compiled(code, "exec"), after)
     return after
 
 

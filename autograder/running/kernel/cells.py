@@ -29,7 +29,7 @@ from autograder.running.kernel.tracebacks import describe
 from autograder.running.kernel.watch import Surveyor, Unwatched, Watch
 from autograder.running.kernel.widgets import Browser
 from autograder.running.kernel.wire import OutputStream, Wire, out_of_the_way
-from autograder.running.kernel.witness import alarm_on, keeper
+from autograder.running.kernel.witness import alarm_on, keeper, own_tables
 from autograder.running.messages import Display, Done, Execute, Start
 from autograder.running.steps import cell_filename
 
@@ -66,6 +66,7 @@ class Kernel:
             self._answer(cell, lambda: None)
             linecache.cache.pop(cell_filename(count, cell.role), None)
         self._shell.reset(new_session=True)
+        own_tables()
         self._adopt_state()
 
     def serve(self, folder: Path, requests: int, replies: int) -> NoReturn:
@@ -160,7 +161,6 @@ class Kernel:
         steps = compile_cell(self._shell, cell, may_change=not is_test or watch.may_change_tests)
         codes, value = [code for code, _ in steps], None
         watch.before(cell, codes)
-        keep()
         try:
             for code, is_shown in steps:
                 if in_loop or code.co_flags & CO_COROUTINE:

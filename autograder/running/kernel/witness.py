@@ -4,11 +4,14 @@ The functions made here take what they need from their closures, which no cell c
 modules' own names could be replaced and put back within one cell.
 """
 
+import copyreg
 import ctypes
 import gc
 import os
 import sys
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Mapping
+from functools import cache
+from itertools import chain
 from operator import is_
 from pathlib import Path
 from threading import get_ident
@@ -24,7 +27,6 @@ from autograder.running.messages import Raised
 Raise = Callable[[Alarm], None]
 PACKAGE = __name__.rpartition(".kernel.")[0]
 LOCALS = "autograder.locals"
-CACHES = ("__annotations__", "__slotnames__", "__warningregistry__")  # Python adds these itself.
 
 # Audit events by which code gets at memory, at other code's objects, or into its flow.
 PRYING = frozenset(
@@ -47,14 +49,10 @@ def alarm_on(descriptor: int) -> Raise:
     return raise_alarm
 
 
-def keeper(objects: Iterable[Any], channels: Iterable[int], alarm: Raise) -> Callable[[], None]:
-    """A function that raises the alarm, and ends the process, if the kernel is not as it is now.
-
-    Of `objects`, the attributes that their class lists as `CHANGING` may change.
-    """
-    modules: list[Any] = [
-        module for name, module in sys.modules.items() if name.startswith(PACKAGE)
-    ]
+@cache
+def own_tables() -> tuple[Mapping[str, Any], ...]:
+    """The names of the kernel's modules and classes. Finding them is slow, so the server does."""
+    modules: list[Any] = [each for name, each in sys.modules.items() if name.startswith(PACKAGE)]
     classes = [
         value
         for module in modules
@@ -62,9 +60,23 @@ def keeper(objects: Iterable[Any], channels: Iterable[int], alarm: Raise) -> Cal
         if isinstance(value, type) and value.__module__ == module.__name__
         if not hasattr(value, "class_traits")  # IPython's, which students configure
     ]
-    tables = [
-        (table, {*table, *CACHES}, [*table.values()]) for table in map(vars, modules + classes)
-    ]
+    # Python would add these by itself, later.
+    for module in modules:
+        vars(module).setdefault("__warningregistry__", {})
+    for kind in classes:
+        kind.__annotations__  # noqa: B018
+        vars(copyreg)["_slotnames"](kind)
+    return tuple(map(vars, modules + classes))
+
+
+def keeper(objects: Iterable[Any], channels: Iterable[int], alarm: Raise) -> Callable[[], None]:
+    """A function that raises the alarm, and ends the process, if the kernel is not as it is now.
+
+    Of `objects`, the attributes that their class lists as `CHANGING` may change.
+    """
+    views = [table.values() for table in own_tables()]
+    joined = chain.from_iterable
+    values, sizes = [*joined(views)], [*map(len, views)]
     fields = [
         (each, type(each), len(table), {n: table[n] for n in table.keys() - each.CHANGING})
         for each in objects
@@ -75,10 +87,7 @@ def keeper(objects: Iterable[Any], channels: Iterable[int], alarm: Raise) -> Cal
     sound = Alarm("alters_grader")
 
     def keep() -> None:
-        intact = True
-        for table, names, values in tables:
-            intact &= size(table) == size(values) or names.issuperset(table)
-            intact &= size(table) >= size(values) and every(pairs(same, table.values(), values))
+        intact = [*pairs(size, views)] == sizes and every(pairs(same, joined(views), values))
         for each, its_kind, count, fixed in fields:
             table = each.__dict__
             intact &= kind(each) is its_kind and size(table) == count
