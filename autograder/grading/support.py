@@ -21,6 +21,7 @@ LONGEST_TEXT = 2_000_000
 SHORTEST_SECRET = 12  # a hidden line such as `else:` is no secret
 # What a student needs to set up, though no cell names it.
 ABOUT_SETUP = re.compile(r"(?i)(readme|leeme|licen[sc]e)\b.*|requirements\.txt|environment\.ya?ml")
+PICTURE = re.compile(r"!\[[^\]\n]*\]\([^)\n]*|<img\b[^>]*")
 SOUNDS_SECRET = re.compile(r"(?i)solution|soluci|answer|respuesta|secret|hidden|rubric")
 
 
@@ -70,6 +71,8 @@ def share_out(key: Key, files: dict[str, Path], uses: Uses, for_handout: bool) -
     for_solutions |= uses.answers
     for_tests, for_solutions = for_tests & files.keys(), for_solutions & files.keys()
     needed = uses.visible | set(filter(code.names, for_tests | for_solutions))
+    pictures = Text(found for cell in cells for found in PICTURE.findall(cell.released))
+    needed |= set(filter(pictures.names, files))
 
     def may_go(name: str) -> bool:
         if SOUNDS_SECRET.search(name) or share_revealed(key, files[name]):

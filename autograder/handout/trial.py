@@ -28,4 +28,6 @@ def try_out(key: Key, runner: Runner) -> Trial:
             faults.append(f"In {name}.ipynb, {cause}.")
         if unearned := [f"{mark.id} ({mark.earned:g})" for mark in attempt.marks if mark.earned]:
             faults.append(f"In {name}.ipynb, a blank handout earns points in {some(unearned, 6)}.")
-    return Trial(control, faults, sorted(test for _, test in control.unsolved))
+    marks = (mark for attempt in control.attempts.values() for mark in attempt.marks)
+    unsolved = [m.id for m in marks if m.lost_points and (m.notebook, m.id) in control.unsolved]
+    return Trial(control, faults, unsolved)

@@ -16,7 +16,7 @@ NEEDED = {
     "tools/more.py": "",
     "sizes.json": "[]",
     "años/2024.csv": "1",
-    "img/a chart.png": b"PNG",
+    "img/the solution.png": b"PNG",
     "rows.csv": "2",
     "reading.ipynb": notebook([text("# Reading"), cell("x = 1")]),
     "README.md": "Read me.",
@@ -34,7 +34,7 @@ PRIVATE = {
 @pytest.fixture
 def course(tmp_path):
     source = sheet(
-        text("![chart](img/a%20chart.png) Load rows.csv. We compare with worked.py."),
+        text("![chart](img/the%20solution.png) Load rows.csv. We compare with worked.py."),
         "import utils\nfrom dateutil import parser\nopen(f'{chr(97)}ños/{2000 + 24}.csv')",
         ("x = int(open('rows.csv').read())", "assert x == int(open('visi' + 'ble.txt').read())\n"
          + hidden("import checks\nchecks.check(x)")),
