@@ -1,21 +1,29 @@
-"""Reading other people's ZIP files safely, and writing our own reproducibly."""
+"""Sets of files: what is litter in them, reading people's ZIPs safely, and writing our own."""
 
+import fnmatch
 import re
+import shutil
 import stat
 import time
 import unicodedata
 import zipfile
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 
 from autograder.storage import replacing
 
 Content = Path | bytes | str
 Parts = tuple[str, ...]
+Files = dict[str, Path | bytes]  # contents, by relative path
 UNIX = 3
 UTF8_FLAG = 0x800
+# What tools leave beside someone's work, and is never a part of it.
+LITTER = (
+    *(".ipynb_checkpoints", ".virtual_documents", "__pycache__", "site-packages", "node_modules"),
+    *("__macosx", "._*", ".ds_store", "thumbs.db", "desktop.ini", ".git", ".venv"),
+)
 
 
 @dataclass(frozen=True)
@@ -83,6 +91,40 @@ def files_under(folder: Path, suffixes: Collection[str] = ()) -> Iterator[tuple[
     """By relative name, without hidden files and caches."""
     for path in sorted(folder.rglob("*")):
         relative = path.relative_to(folder)
-        hidden = any(part.startswith(".") or part == "__pycache__" for part in relative.parts)
+        hidden = any(part.startswith(".") or is_litter(part) for part in relative.parts)
         if path.is_file() and not hidden and (not suffixes or path.suffix in suffixes):
             yield relative.as_posix(), path
+
+
+def is_litter(name: str) -> bool:
+    return matches(name.lower(), LITTER)
+
+
+def read(file: Path | bytes, limit: int | None = None) -> bytes:
+    if isinstance(file, bytes):
+        return file[:limit]
+    with file.open("rb") as stream:
+        return stream.read(limit)
+
+
+def size(file: Path | bytes) -> int:
+    return len(file) if isinstance(file, bytes) else file.stat().st_size
+
+
+def matches(name: str, patterns: tuple[str, ...]) -> bool:
+    return bool(_compiled(patterns).match(name))
+
+
+@cache
+def _compiled(patterns: tuple[str, ...]) -> re.Pattern[str]:
+    return re.compile("|".join(map(fnmatch.translate, patterns)) or "(?!)")
+
+
+def write_files(files: Mapping[str, Path | bytes], folder: Path) -> None:
+    """A copy is ours to change, and can be run if its original can."""
+    for name, file in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        if isinstance(file, bytes):
+            (folder / name).write_bytes(file)
+        else:
+            shutil.copyfile(file, folder / name).chmod(stat.S_IMODE(file.stat().st_mode) | 0o600)

@@ -1,9 +1,8 @@
-"""Headers, ids and file names, reduced to what stays the same however they were typed."""
+"""Headers and file names, reduced to what stays the same however they were typed."""
 
 import re
 import unicodedata
 
-LONGEST_ID = 80
 LONGEST_NAME = 200  # bytes; file systems stop at 255
 RESERVED_ON_WINDOWS = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\.|$)", re.IGNORECASE)
 
@@ -26,21 +25,6 @@ def words(text: str) -> str:
     return " ".join(re.findall(r"[^\W_]+", unaccented(text)))
 
 
-def bare_id(text: str) -> str:
-    """An id without what spreadsheets do to it: `01007`, `1.007` and `1007.0` are one."""
-    text = "".join(unicodedata.normalize("NFKC", text).casefold().split()).lstrip("'")
-    if re.fullmatch(r"[1-9][0-9]{0,2}([.,][0-9]{3})+", text):
-        return re.sub(r"[.,]", "", text)
-    number = re.fullmatch(r"0*([0-9]+)(?:[.,]0{1,2})?", text)
-    return number[1] if number else text
-
-
-def folder_id(text: str) -> str:
-    """An id that is safe as a folder name, in a URL and in nbgrader's file patterns."""
-    safe = re.sub(r"[^a-z0-9._@-]+", "-", unaccented(text))[:LONGEST_ID].strip(".-_@")
-    return f"id-{safe}" if RESERVED_ON_WINDOWS.match(safe) else safe or "student"
-
-
 def file_name(text: str) -> str:
     """One step of a path that every system can create."""
     name = re.sub(r'[\x00-\x1f<>:"/\\|?*\ud800-\udfff]', "_", text)
@@ -49,10 +33,6 @@ def file_name(text: str) -> str:
         name = (encoded[: LONGEST_NAME - 20] + encoded[-19:]).decode(errors="ignore")
     name = name.rstrip(". ") or "_"
     return f"_{name}" if RESERVED_ON_WINDOWS.match(name) else name
-
-
-def mailbox(email: str) -> str:
-    return bare_id(email.partition("@")[0])
 
 
 def for_terminal(text: str) -> str:

@@ -10,8 +10,8 @@ from timing import run
 from autograder.authoring.assignment import role
 from autograder.authoring.cells import cell, notebook
 from autograder.authoring.submissions import Answers, answers
-from autograder.courses import create_course
 from autograder.demo.classroom import cell_of, simulate
+from autograder.fraudcourse.new_course import create_course
 
 PLAIN = "plain"
 SET_UP = """\

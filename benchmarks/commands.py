@@ -13,7 +13,7 @@ import nbformat
 from nbclient import NotebookClient
 from timing import header, row, run
 
-from autograder.courses import create_course
+from autograder.fraudcourse.new_course import create_course
 from fraudlesson.course import course_folder
 from fraudlesson.study import prepare
 

@@ -14,7 +14,8 @@ from pathlib import Path
 from classes import PLAIN, TASKS, hand_in, make_course, plain_test
 from timing import header, row, run
 
-from autograder.grading.course import Course
+from autograder.course.configuration import Course
+from autograder.gradebook.tables import open_gradebook
 
 
 def copy_with(course: Path, name: str, students: list[str]) -> Path:
@@ -57,7 +58,7 @@ def otter(program: Path, course: Path, students: list[str]) -> float:
 
 
 def scores(course: Path, assignment: str) -> dict[tuple[str, str], float | None]:
-    with Course.open(course).gradebook() as gradebook:
+    with open_gradebook(Course.open(course)) as gradebook:
         return {
             (submission.student_id, grade.name): grade.auto_score
             for submission in gradebook.assignment_submissions(assignment)

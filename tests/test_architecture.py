@@ -1,8 +1,10 @@
 """Imports run one way. They are read from the source, so those inside functions count too."""
 
 import ast
+import re
 import sys
 import tomllib
+from collections import Counter
 from graphlib import TopologicalSorter
 from importlib.metadata import packages_distributions
 from pathlib import Path
@@ -13,15 +15,15 @@ from packaging.utils import canonicalize_name
 
 ROOT = Path(__file__).parents[1]
 
-# From the bottom up. A part of autograder may import only those of earlier lines.
+# A submission goes down these once. Each may import only those before it, and the foundations.
+ROOMS = ["course", "roster", "intake", "submission", "running", "scoring", "gradebook", "reporting"]
 LAYERS = [
-    "__init__ errors spelling starters wording",
-    "courses running storage",
-    "packing pages",
+    "__init__ cell_text errors imports internals spelling starters wording",
+    "plugins storage",
+    "notebooks packing",
+    *ROOMS,
     "grading",
-    "edition release",
-    "authoring platforms",
-    "gradescope handout reporting",
+    "authoring fraudcourse gradescope handout",
     "demo",
     "commands",
     "cli",
@@ -29,7 +31,8 @@ LAYERS = [
 ]
 LEVEL = {part: level for level, parts in enumerate(LAYERS) for part in parts.split()}
 # They make or ship this course. The rest serves any nbgrader course.
-KNOW_THE_COURSE = {"authoring", "courses", "demo", "gradescope", "handout"}
+KNOW_THE_COURSE = {"authoring", "demo", "fraudcourse", "starters", "commands", "cli", "__main__"}
+SIGNS_OF_THE_COURSE = re.compile(r"(?i)fraud|\bexams?\b|exam_id|\bshops?\b")
 LEARNERS_LIBRARIES = {"fraudlesson", "IPython", "ipywidgets", "matplotlib", "numpy"}
 
 
@@ -97,13 +100,67 @@ def test_each_part_of_the_tool_imports_only_those_below_it():
     }
 
 
-def test_grading_and_running_know_nothing_of_the_course():
-    found = modules("autograder")
-    knowing = {part(m) for m, names in found.items() if "fraudlesson" in map(top, names)}
-    assert knowing == KNOW_THE_COURSE
-    below = (names for module, names in found.items() if part(module) in ("grading", "running"))
-    ours = {part(name) for names in below for name in names if top(name) == "autograder"}
-    assert not ours & KNOW_THE_COURSE
+def sources():
+    paths = sorted((ROOT / "autograder").rglob("*.py"))
+    return {path.relative_to(ROOT / "autograder"): path.read_text("utf-8") for path in paths}
+
+
+def test_the_grader_knows_nothing_of_the_course():
+    """Neither by import nor by name, in a pattern, a string or a comment."""
+    general = {
+        p: text
+        for p, text in sources().items()
+        if p.parts[0].removesuffix(".py") not in KNOW_THE_COURSE
+    }
+    assert len(general) > 80
+    known = "|".join(KNOW_THE_COURSE)
+    assert not [p for p, text in general.items() if re.search(rf"autograder\.({known})\b", text)]
+    assert not {
+        p: found[0] for p, text in general.items() if (found := SIGNS_OF_THE_COURSE.search(text))
+    }
+
+
+@pytest.mark.parametrize(
+    "line", ['r"^from fraudlesson\\.checks"', 'HIDE = "fraudlesson_course"', 'phrase("no_exam_id")']
+)
+def test_knowledge_of_the_course_would_be_noticed(line):
+    assert SIGNS_OF_THE_COURSE.search(line)
+
+
+def test_no_two_files_or_classes_share_a_name():
+    found = {p: text for p, text in sources().items() if p.parts[0] != "commands"}
+    names = Counter(path.name for path in found if not path.name.startswith("__"))
+    names.update(name for text in found.values() for name in re.findall(r"(?m)^class (\w+)", text))
+    assert not [name for name, count in names.items() if count > 1]
+
+
+def test_the_manual_names_every_file_of_the_rooms():
+    page = (ROOT / "docs" / "architecture.md").read_text("utf-8")
+    rooms = (*ROOMS, "grading")
+    files = {p.stem for p in sources() if p.parts[0] in rooms and len(p.parts) == 2} - {"__init__"}
+    assert not {name for name in files if f"`{name}`" not in page}
+
+
+def test_other_projects_private_parts_are_used_only_in_internals():
+    documented = {"_exit", "_exit_code", "_getframe", "_i", "_warm_up_"}
+
+    def private_names(text):
+        for node in ast.walk(ast.parse(text)):
+            if isinstance(node, ast.Attribute) and ast.unparse(node.value) not in ("self", "cls"):
+                yield node.attr
+            elif isinstance(node, ast.alias):
+                yield node.name
+            elif isinstance(node, ast.Subscript | ast.Call):  # vars(x)["_name"]
+                parts = ast.iter_child_nodes(node)
+                yield from (str(part.value) for part in parts if isinstance(part, ast.Constant))
+
+    assert not {
+        (str(path), name)
+        for path, text in sources().items()
+        for name in private_names(text)
+        if re.fullmatch(r"_[a-z]\w*", name) and name not in documented
+        if path.parts[0] not in ("internals", "authoring")
+    }
 
 
 @pytest.mark.parametrize("package", ["autograder", "fraudlesson"])

@@ -14,8 +14,8 @@ from autograder.authoring.assignment import assignment_name, source_notebook
 from autograder.authoring.lessons import Lesson
 from autograder.authoring.masters import Master, masters_in
 from autograder.authoring.selfstudy import study_notebook, tutor_file
+from autograder.course.release import generate_release
 from autograder.errors import UserError
-from autograder.release import generate_release
 from autograder.storage import write_whole
 from fraudlesson.language import LANGUAGES
 from fraudlesson.tutor.units import unit_path

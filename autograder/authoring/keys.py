@@ -8,7 +8,7 @@ from autograder.authoring.prose import Prose
 from autograder.authoring.task import Exercise
 from autograder.errors import UserError
 from fraudlesson.checks.bench import Bench, names_after
-from fraudlesson.checks.key import VERSION, Criterion, Key, Mistake
+from fraudlesson.checks.key import VERSION, Key, KeyCriterion, KeyMistake
 from fraudlesson.checks.marking import harm, outcomes_of
 from fraudlesson.checks.outcomes import Outcome, is_value
 from fraudlesson.checks.questions import Paper
@@ -20,13 +20,13 @@ def make_key(exercise: Exercise, title: str, reread: str, prose: Prose) -> Key:
     for criterion in exercise.criteria:
         cases = [localise(case, lang) for case in criterion.cases]
         key["criteria"].append(
-            Criterion(name=prose(criterion.name[lang]), points=criterion.points, cases=cases)
+            KeyCriterion(name=prose(criterion.name[lang]), points=criterion.points, cases=cases)
         )
         if criterion.tolerance:
             key["criteria"][-1]["tolerance"] = criterion.tolerance
     for mistake in exercise.mistakes:
         explanation = " ".join(prose(mistake.explanation[lang]).splitlines())
-        key["mistakes"].append(Mistake(id=mistake.id, explanation=explanation))
+        key["mistakes"].append(KeyMistake(id=mistake.id, explanation=explanation))
     if exercise.setup:
         key["setup"] = exercise.setup
     if exercise.is_personal:

@@ -17,17 +17,15 @@ def demo(folder: Path, lang: Literal["es", "en"], browser: bool) -> None:
     import webbrowser
 
     from autograder.demo.week import grade_week, prepare_week
-    from autograder.grading import console
-    from autograder.reporting.console import print_outputs
+    from autograder.reporting import console
 
     click.echo(f"Simulating a class, and its download from Moodle, in {folder}")
     week = prepare_week(folder, lang)
     click.echo(f"$ {week.command}")
     with console.progress_bar() as on_progress:
-        summary, outputs = grade_week(week, on_progress)
+        summary = grade_week(week, on_progress)
     console.print_summary(summary)
-    print_outputs(outputs)
-    report = outputs.files["report"].as_uri()
+    report = summary.outputs.files["report"].as_uri()
     click.echo(f"\nThe report: {report}\nFor your own class: autograder init DIR --lang {lang}")
     if browser:
         webbrowser.open(report)

@@ -1,6 +1,7 @@
 """`autograder grade`."""
 
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -48,55 +49,19 @@ import click
     metavar="LABEL",
     help="The same for everyone who is held by one cause. The run gives its label. Repeatable.",
 )
-def grade(
-    assignment: str,
-    download: Path | None,
-    sheet: Path | None,
-    out: Path | None,
-    column: str | None,
-    maximum: float | None,
-    timezone: str | None,
-    students: tuple[str, ...],
-    jobs: int | None,
-    unconfined: bool,
-    force: bool,
-    accept: tuple[str, ...],
-    accept_causes: tuple[str, ...],
-) -> None:
+def grade(assignment: str, students: tuple[str, ...], unconfined: bool, **options: Any) -> None:
     """Grade ASSIGNMENT in this nbgrader course, and write the feedback.
 
     The download, the sheet and the options about them are remembered: after marking in
     Formgrader, `autograder grade ASSIGNMENT` alone brings the outputs up to date.
     """
-    from autograder.grading import batch, console
-    from autograder.grading.course import Course
-    from autograder.grading.gradebook import check_due_date
-    from autograder.grading.preprocessors import check_preprocessors
-    from autograder.reporting.console import print_outputs
-    from autograder.reporting.outputs import write_outputs
+    from autograder.course.configuration import Course
+    from autograder.grading import pipeline
+    from autograder.reporting.console import print_summary, progress_bar
 
-    course = Course.open()
-    check_preprocessors(course)
-    assignment = course.assignment(assignment)
-    about_sheet = {"column": column, "maximum": maximum, "timezone": timezone}
-    options = {name: str(value) for name, value in about_sheet.items() if value}
-    with course.lock():
-        check_due_date(course, assignment)
-        if download or sheet or options:
-            from autograder.platforms.intake import take_in
-
-            take_in(course, assignment, download, sheet, options)
-        with console.progress_bar() as on_progress:
-            summary = batch.grade(
-                course,
-                assignment,
-                students or None,
-                jobs,
-                confined=not unconfined,
-                force=force,
-                on_progress=on_progress,
-                accept=accept,
-                accept_causes=accept_causes,
-            )
-        console.print_summary(summary)
-        print_outputs(write_outputs(course, assignment, summary.results, out))
+    given = {name: options.pop(name) for name in ("column", "maximum", "timezone")}
+    options["about_sheet"] = {name: str(value) for name, value in given.items() if value}
+    options |= {"students": students or None, "confined": not unconfined}
+    with progress_bar() as on_progress:
+        summary = pipeline.grade(Course.open(), assignment, on_progress=on_progress, **options)
+    print_summary(summary)

@@ -26,17 +26,16 @@ import click
 )
 def gradescope(assignment: str, out: Path | None, visibility: str, allow_unconfined: bool) -> None:
     """Write a Gradescope autograder for ASSIGNMENT."""
-    from autograder.gradescope.package import pack
-    from autograder.grading.course import Course
-    from autograder.grading.preprocessors import check_preprocessors
+    from autograder.course.autograde_steps import check_preprocessors
+    from autograder.course.configuration import Course
+    from autograder.gradescope.upload import pack
 
     course = Course.open()
     check_preprocessors(course)
     assignment = course.assignment(assignment)
     archive = out or course.root / "gradescope" / f"{assignment}-autograder.zip"
     key = pack(course, assignment, archive, visibility, allow_unconfined)
-    cells = (cell for notebook in key.notebooks for cell in notebook.cells)
-    automatic = sum(cell.points for cell in cells if cell.role == "test")
+    automatic = sum(cell.points for cell in key.cells if cell.role == "test")
     click.echo(f"Wrote {archive}. It holds tests and solutions: give it to Gradescope only.")
     click.echo(f"Set the autograder's points to {automatic:g}.")
     if by_hand := round(key.max_score - automatic, 9):

@@ -27,9 +27,9 @@ WHY_KEPT = {
 )
 def handout(assignment: str, out: Path | None, anyway: bool) -> None:
     """Try ASSIGNMENT, release it, and pack it for students without solutions or hidden tests."""
-    from autograder.grading.course import Course
-    from autograder.grading.support import LIST
-    from autograder.handout.package import hand_out
+    from autograder.course.configuration import Course
+    from autograder.course.support import LIST
+    from autograder.handout.making import hand_out
     from autograder.wording import some
 
     course = Course.open()

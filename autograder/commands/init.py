@@ -11,7 +11,7 @@ import click
 @click.option("--lang", type=click.Choice(["es", "en"]), required=True, help="Of the notebooks.")
 def init(folder: Path, lang: Literal["es", "en"]) -> None:
     """Make FOLDER a ready nbgrader course, with six units and an exam."""
-    from autograder.courses import create_course
+    from autograder.fraudcourse.new_course import create_course
 
     added = create_course(folder, lang)
     click.echo(f"Added {len(added)} files to {folder}. Files that were there are unchanged.")

@@ -10,7 +10,7 @@ from typing import Any
 
 from autograder.demo.classroom import Notebook
 
-Files = dict[str, bytes]
+Upload = dict[str, bytes]
 
 
 @dataclass
@@ -22,7 +22,7 @@ class Work:
     def saved(self) -> bytes:
         return json.dumps(self.notebook, indent=1).encode()
 
-    def files(self) -> Files:
+    def files(self) -> Upload:
         return {f"{self.name}.ipynb": self.saved()}
 
     def cells(self, kind: str) -> list[dict[str, Any]]:
@@ -30,52 +30,52 @@ class Work:
         return [c for c in self.notebook["cells"] if c["metadata"].get("nbgrader", {}).get(kind)]
 
 
-Fault = Callable[[Work], Files]
+Fault = Callable[[Work], Upload]
 
 
-def copied_cell(work: Work) -> Files:
+def copied_cell(work: Work) -> Upload:
     cells, answer = work.notebook["cells"], work.cells("solution")[1]
     cells.insert(cells.index(answer), deepcopy(answer))
     return work.files()
 
 
-def deleted_test(work: Work) -> Files:
+def deleted_test(work: Work) -> Upload:
     work.notebook["cells"].remove(work.cells("grade")[0])
     return work.files()
 
 
-def stripped_metadata(work: Work) -> Files:
+def stripped_metadata(work: Work) -> Upload:
     for cell in work.notebook["cells"]:
         cell["metadata"] = {}
     return work.files()
 
 
-def renamed_in_zip(work: Work) -> Files:
+def renamed_in_zip(work: Work) -> Upload:
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:
         archive.writestr(zipfile.ZipInfo(f"{work.name} (1).ipynb"), work.saved())
     return {"homework.zip": packed.getvalue()}
 
 
-def byte_order_mark(work: Work) -> Files:
+def byte_order_mark(work: Work) -> Upload:
     return {name: b"\xef\xbb\xbf" + data for name, data in work.files().items()}
 
 
-def truncated(work: Work) -> Files:
+def truncated(work: Work) -> Upload:
     return {name: data[: len(data) // 2] for name, data in work.files().items()}
 
 
-def other_language(work: Work) -> Files:
+def other_language(work: Work) -> Upload:
     work.notebook = work.other_language
     return work.files()
 
 
-def nothing(work: Work) -> Files:
+def nothing(work: Work) -> Upload:
     return {}
 
 
 def running(task: int, code: str) -> Fault:
-    def fault(work: Work) -> Files:
+    def fault(work: Work) -> Upload:
         answer = work.cells("solution")[task]
         answer["source"] = f"{code}\n{answer['source']}"
         return work.files()

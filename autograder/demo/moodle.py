@@ -4,9 +4,9 @@ from collections.abc import Collection, Mapping
 from pathlib import Path
 
 from autograder.demo.classroom import student_id
-from autograder.demo.faults import Files
+from autograder.demo.faults import Upload
+from autograder.intake.spreadsheets import csv_bytes
 from autograder.packing import write_zip
-from autograder.platforms.tables import csv_bytes
 
 FIRST_PARTICIPANT = 5200
 HEADERS = {
@@ -37,7 +37,7 @@ WORDS = {
 }
 
 
-def write_download(path: Path, work: Mapping[int, Files], lang: str) -> None:
+def write_download(path: Path, work: Mapping[int, Upload], lang: str) -> None:
     """`work` has each student's files, by the student's number."""
     files = (
         (f"{_name(number, lang)}_{FIRST_PARTICIPANT + number}_assignsubmission_file/{name}", data)
@@ -48,7 +48,7 @@ def write_download(path: Path, work: Mapping[int, Files], lang: str) -> None:
 
 
 def write_worksheet(
-    path: Path, work: Mapping[int, Files], late: Collection[int], lang: str
+    path: Path, work: Mapping[int, Upload], late: Collection[int], lang: str
 ) -> None:
     say = WORDS[lang]
     rows = [HEADERS[lang].split(",")]

@@ -4,18 +4,18 @@ import json
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from autograder.authoring.submissions import answers
-from autograder.courses import create_course
+from autograder.course.configuration import Course
 from autograder.demo import moodle
 from autograder.demo.classroom import simulate, student_id
-from autograder.demo.faults import FAULTS, Files, Work
+from autograder.demo.faults import FAULTS, Upload, Work, nothing
 from autograder.errors import UserError
-from autograder.grading import batch
-from autograder.grading.course import Course
-from autograder.handout.package import hand_out
-from autograder.platforms.intake import take_in
-from autograder.reporting.outputs import Outputs, write_outputs
+from autograder.fraudcourse.new_course import create_course
+from autograder.grading.pipeline import grade
+from autograder.handout.making import hand_out
+from autograder.reporting.summary import Summary
 from autograder.running.confinement import can_confine
 from fraudlesson.course import course_folder
 from fraudlesson.language import Language
@@ -63,7 +63,7 @@ def _claim(folder: Path) -> None:
     (folder / MARKER).touch()
 
 
-def _class_work(course: Course, assignment: str, lang: Language) -> dict[int, Files]:
+def _class_work(course: Course, assignment: str, lang: Language) -> dict[int, Upload]:
     release = json.loads((course.release(assignment) / f"{assignment}.ipynb").read_bytes())
     twin = f"{UNIT}-{'en' if lang == 'es' else 'es'}"
     other = json.loads((course_folder() / "source" / twin / f"{twin}.ipynb").read_bytes())
@@ -71,15 +71,9 @@ def _class_work(course: Course, assignment: str, lang: Language) -> dict[int, Fi
     return {n: FAULTS.get(n, Work.files)(Work(assignment, each, other)) for n, each in notebooks}
 
 
-def grade_week(
-    week: Week, on_progress: Callable[[int, int], None] | None = None
-) -> tuple[batch.Summary, Outputs]:
-    course, assignment = week.course, week.assignment
-    with course.lock():
-        take_in(course, assignment, week.download, week.sheet)
-        confined = can_confine()
-        # The simulated students' code is ours. Anybody else's never runs unconfined.
-        ours = {*map(student_id, range(1, SIZE + 1))} & {*course.submitters(assignment)}
-        students = None if confined else ours
-        summary = batch.grade(course, assignment, students, None, confined, on_progress=on_progress)
-        return summary, write_outputs(course, assignment, summary.results)
+def grade_week(week: Week, on_progress: Callable[[int, int], None]) -> Summary:
+    options: dict[str, Any] = {"download": week.download, "sheet": week.sheet}
+    if not can_confine():  # The simulated students' code is ours. Anybody else's never runs so.
+        numbers = (number for number in range(1, SIZE + 1) if FAULTS.get(number) is not nothing)
+        options |= {"students": list(map(student_id, numbers)), "confined": False}
+    return grade(week.course, week.assignment, on_progress=on_progress, **options)

@@ -2,9 +2,8 @@
 
 from dataclasses import dataclass
 
-from autograder.grading.key import KeyNotebook, Rules
+from autograder.course.key import KeyNotebook, Rules
 from autograder.running import Limits
-from autograder.wording import spoken
 
 BUNDLE, SUPPORT = "assignment.json", "files"
 
@@ -13,7 +12,6 @@ BUNDLE, SUPPORT = "assignment.json", "files"
 class Bundle:
     notebooks: list[KeyNotebook]
     rules: Rules
-    solutions: dict[str, list[str]]
     released: frozenset[str]
     limits: Limits
     visibility: str
@@ -21,4 +19,4 @@ class Bundle:
 
     @property
     def language(self) -> str:
-        return spoken(self.notebooks[0].language)
+        return self.notebooks[0].language

@@ -5,15 +5,16 @@ import traceback
 from pathlib import Path
 
 from autograder import storage
+from autograder.course.key import Key
 from autograder.errors import UserError
-from autograder.gradescope import results
+from autograder.gradescope import results_json
 from autograder.gradescope.bundle import BUNDLE, SUPPORT, Bundle
-from autograder.grading import identities
-from autograder.grading.control import run_control
-from autograder.grading.key import Key
-from autograder.grading.marking import Marked, mark
+from autograder.plugins import Sitter, plugins_for
 from autograder.running import Runner
-from autograder.running.confinement import landlock_version
+from autograder.running.confinement import can_confine
+from autograder.scoring.control import run_control
+from autograder.scoring.marking import Marked, mark
+from autograder.scoring.sitting import typed_ids
 from autograder.wording import phrase
 
 METADATA = "submission_metadata.json"
@@ -26,40 +27,23 @@ def run(root: Path) -> None:
     (root / "results").mkdir(exist_ok=True)
     try:
         marked = _mark(root, bundle)
-        marked.holds += [phrase("not_your_id", detail=x) for x in _foreign_ids(root, marked)]
     except Exception:
         traceback.print_exc()  # Gradescope shows this to the instructor alone
         marked = Marked(error=phrase("grader_failed"))
-    outcome = results.of(marked, bundle)
+    outcome = results_json.of(marked, bundle)
     storage.write_whole(root / "results" / "results.json", json.dumps(outcome).encode())
 
 
 def _mark(root: Path, bundle: Bundle) -> Marked:
-    about = bundle.notebooks, bundle.rules, bundle.solutions, bundle.released
-    key = Key(root / "source" / SUPPORT, *about)
+    key = Key("", root / "source" / SUPPORT, bundle.notebooks, bundle.rules, bundle.released)
     key.folder.mkdir(exist_ok=True)
     hidden = [root / name for name in ("", "source", "results", "submission", METADATA)]
-    with Runner(key.sources, hidden, bundle.limits, 1, _confined(bundle)) as runner:
-        return mark(run_control(key, runner), root / "submission", runner)
-
-
-def _confined(bundle: Bundle) -> bool:
-    try:
-        landlock_version()
-    except UserError as refusal:
-        print(str(refusal).partition(". ")[0])
-        if bundle.allow_unconfined:
-            return False
-        print("To accept the risk, make the ZIP with `autograder gradescope --allow-unconfined`.")
-        raise
-    return True
-
-
-def _foreign_ids(root: Path, marked: Marked) -> list[str]:
-    """The ids typed into a personal exam that belong to none of the submission's authors."""
-    typed = identities.typed_ids(marked.marks)
-    if not typed:
-        return []
+    confined = can_confine() or not bundle.allow_unconfined
+    with Runner(key.sources, hidden, bundle.limits, 1, confined) as runner:
+        marked = mark(run_control(key, runner), root / "submission", runner)
     users = json.loads((root / METADATA).read_bytes())["users"]
-    written = [str(user[field]) for user in users for field in ("sid", "email") if user.get(field)]
-    return identities.foreign_ids(typed, identities.aliases(written))
+    own = [str(user[field]) for user in users for field in ("sid", "email") if user.get(field)]
+    sitter = Sitter(own, typed_ids(marked.marks), holds=marked.holds)
+    for plugin in plugins_for(*key.sources):
+        plugin.review_ids({"": sitter}, is_whole_class=False)
+    return marked

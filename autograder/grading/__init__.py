@@ -1,1 +1,1 @@
-"""Grading an nbgrader course: collect, repair, run, score, record, give feedback."""
+"""The steps that take a class through the rooms, in order: see pipeline.py."""

@@ -6,8 +6,8 @@ from pathlib import Path
 from nbgrader.api import Gradebook
 from nbgrader.plugins import CsvExportPlugin
 
-from autograder.grading.course import Course
-from autograder.grading.results import read_results
+from autograder.course.configuration import Course
+from autograder.grading.pipeline import read_results
 
 
 class FinalScores(CsvExportPlugin):  # type: ignore[misc]

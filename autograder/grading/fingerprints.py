@@ -4,23 +4,30 @@ import importlib.util
 import os
 import sys
 from contextlib import suppress
+from dataclasses import replace
 from itertools import islice
 from pathlib import Path
+from typing import Any
 
-from autograder.grading.collect import list_files
-from autograder.grading.control import Control
-from autograder.grading.course import Course
-from autograder.grading.key import Key
-from autograder.grading.notebooks import Unreadable
-from autograder.grading.support import listed, support_files
-from autograder.running import Limits
-from autograder.running.imports import imported_modules
+import msgspec
+
+from autograder.course.configuration import Course
+from autograder.course.key import Key
+from autograder.course.support import listed, support_files
+from autograder.imports import imported_packages
+from autograder.notebooks import Unreadable
+from autograder.scoring.control import Control
+from autograder.scoring.course_runner import course_limits
 from autograder.storage import digest, digest_file, printable
+from autograder.submission.collect import list_files
 
 # A package with more files than this is a library, whose top-level files carry its version.
 SMALL_PACKAGE = 150
 SHARED_FILES = 10_000  # of a shared folder, that are looked at
-GRADER = ("autograder.grading", "autograder.packing", "autograder.running")
+GRADER = [
+    f"autograder.{part}"
+    for part in ("cell_text", "course", "notebooks", "packing", "running", "scoring", "submission")
+]
 
 
 def of_submissions(course: Course, assignment: str) -> dict[str, str]:
@@ -39,22 +46,23 @@ def _of_submission(folder: Path) -> str:
 
 
 def of_key(key: Key) -> str:
-    return digest(key.notebooks)
+    """Of what students are marked against. Records of every version hold this same digest."""
+    unsolved: Any = msgspec.UNSET
+    return digest(key.changed(lambda cell: replace(cell, solution=unsolved)).notebooks)
 
 
-def of_setup(key: Key, limits: Limits, confined: bool, shared: list[Path]) -> str:
-    support = sorted(support_files(key).items())
+def of_setup(course: Course, key: Key, confined: bool) -> str:
+    shared, support = course.shared_folders, sorted(support_files(key).items())
     helpers = [path.read_text(errors="replace") for name, path in support if name.endswith(".py")]
-    imported = {name.partition(".")[0] for name in imported_modules([*key.sources, *helpers])}
-    modules = sorted(imported - sys.stdlib_module_names)
+    modules = sorted(imported_packages([*key.sources, *helpers]) - sys.stdlib_module_names)
     return digest(
         [(printable(name), digest_file(path)) for name, path in support],
         [(module, _of_module(module)) for module in [*modules, *GRADER]],
         [_listing(path) for folder in shared for path in islice(folder.rglob("*"), SHARED_FILES)],
         [sorted(names) for names in (key.released & dict(support).keys(), *listed(key.folder))],
-        key.solutions,
+        [cell.solution for cell in key.cells],
         key.rules,
-        repr(limits),
+        repr(course_limits(course)),
         confined,
         sys.version,
     )

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from importlib.metadata import packages_distributions
 from pathlib import Path
 
-from autograder.running.imports import imported_modules
+from autograder.imports import imported_packages
 
 TEMPLATE = Path(__file__).parent / "templates" / "environment.yml"
 # What the template's own packages bring.
@@ -28,8 +28,7 @@ def environment_file(code: list[str], files: Iterable[str]) -> str:
     They go under pip, because their names on PyPI are the ones that we can know.
     """
     local = {re.split(r"[/.]", name)[0] for name in files} | {Path(name).stem for name in files}
-    imported = {module.partition(".")[0] for module in imported_modules(code)}
-    modules = sorted(imported - local - COVERED - sys.stdlib_module_names)
+    modules = sorted(imported_packages(code) - local - COVERED - sys.stdlib_module_names)
     providers = packages_distributions() if modules else {}
     libraries = sorted({name.lower() for module in modules for name in providers.get(module, ())})
     lines = ["  - pip", "  - pip:", *(f"      - {name}" for name in libraries)] if libraries else []

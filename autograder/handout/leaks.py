@@ -4,11 +4,11 @@ import re
 from collections.abc import Collection, Iterator, Mapping
 from pathlib import Path
 
+from autograder.course.configuration import Course
+from autograder.course.key import Key
+from autograder.course.support import LIST, SOUNDS_SECRET, share_revealed
 from autograder.errors import UserError
-from autograder.grading.course import Course
-from autograder.grading.key import Key
-from autograder.grading.notebooks import StudentNotebook, Unreadable, read_notebook
-from autograder.grading.support import LIST, SOUNDS_SECRET, share_revealed
+from autograder.notebooks import StudentNotebook, Unreadable, read_notebook
 
 # Wider than nbgrader's own markers: a misspelt one is just how a region survives.
 REGION = r"^\W*(BEGIN|END)[ _-]*(SOLUTIONS?|HIDDEN[ _-]*TESTS?|MARK[ _-]*SCHEME)\W*$"

@@ -5,9 +5,7 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass
 from statistics import fmean
 
-from autograder.grading.course import Course
-from autograder.grading.records import load_record
-from autograder.grading.results import StudentResult, TaskResult
+from autograder.scoring.results import StudentResult, TaskResult
 
 BANDS = 10
 POINTS_IN_TITLE = re.compile(r"\s*\([0-9.,]+ (points?|puntos?)\)$")
@@ -41,7 +39,7 @@ def difficulties(results: list[StudentResult]) -> list[Difficulty]:
         for task in result.tasks:
             answers[task.notebook, task.id].append(task)
     found = [
-        Difficulty(_title(_commonest([task.title for task in tasks])), _share(tasks))
+        Difficulty(_title(tasks[0].title), _share(tasks))
         for tasks in answers.values()
         if tasks[0].points
     ]
@@ -53,32 +51,20 @@ def _share(tasks: list[TaskResult]) -> float | None:
     return min(fmean(shares), 1) if shares else None
 
 
-def misconceptions(
-    course: Course, assignment: str, results: list[StudentResult]
-) -> list[Misconception]:
-    """Commonest first. The wording is the majority's, since each comes from a student's process."""
+def misconceptions(results: list[StudentResult]) -> list[Misconception]:
+    """Commonest first."""
     made: dict[tuple[str, str, str], dict[str, TaskResult]] = defaultdict(dict)
     for result in results:
         for task in result.tasks:
             if task.mistake and task.message:
                 made[task.notebook, task.id, task.mistake][result.student] = task
     commonest = sorted(made.values(), key=len, reverse=True)[:MISCONCEPTIONS_SHOWN]
-    return [_explained(course, assignment, tasks) for tasks in commonest]
-
-
-def _explained(course: Course, assignment: str, tasks: dict[str, TaskResult]) -> Misconception:
-    message = _commonest([task.message for task in tasks.values()])
-    student, task = next(each for each in tasks.items() if each[1].message == message)
-    record = load_record(course, assignment, student)
-    verdicts = {(m.notebook, m.id): m.verdict for m in record.marks} if record else {}
-    verdict = verdicts.get((task.notebook, task.id))
-    reread = verdict.reread[:200] if verdict else ""
-    return Misconception(_title(task.title), message, reread, list(tasks))
+    return [
+        Misconception(_title(task.title), task.message, task.reread, list(tasks))
+        for tasks in commonest
+        if (task := next(iter(tasks.values())))
+    ]
 
 
 def _title(heading: str) -> str:
     return POINTS_IN_TITLE.sub("", heading)
-
-
-def _commonest(texts: list[str]) -> str:
-    return Counter(texts).most_common(1)[0][0]

@@ -3,26 +3,20 @@
 from collections import Counter, defaultdict
 from statistics import fmean, median
 
-from autograder import pages
-from autograder.edition import Edition
-from autograder.grading.results import StudentResult
-from autograder.platforms.ledger import Note
-from autograder.reporting import insights
+from autograder.course.key import Key
+from autograder.intake.ledger import Note
+from autograder.reporting import insights, pages
+from autograder.scoring.results import StudentResult
 
 URGENCY = ("error", "review", "missing")
 
 
-def report_html(
-    edition: Edition,
-    results: list[StudentResult],
-    common: list[insights.Misconception],
-    notes: list[Note],
-) -> str:
+def report_html(key: Key, results: list[StudentResult], notes: list[Note]) -> str:
     scores = [result.score for result in results if result.score is not None]
     return pages.render(
         "report",
-        edition.language,
-        edition=edition,
+        key.language,
+        key=key,
         results=results,
         names={result.student: result.name for result in results},
         counts=Counter(result.status for result in results),
@@ -30,11 +24,11 @@ def report_html(
         points=max((result.max_score for result in results), default=0),
         mean=fmean(scores) if scores else None,
         median=median(scores) if scores else None,
-        attention=_by_cause(results, edition.language),
+        attention=_by_cause(results, key.language),
         spread=insights.spread(results),
         difficulties=insights.difficulties(results),
-        misconceptions=common,
-        notes=grouped(notes, edition.language),
+        misconceptions=insights.misconceptions(results),
+        notes=grouped(notes, key.language),
     )
 
 

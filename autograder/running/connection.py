@@ -14,13 +14,13 @@ import msgspec
 
 from autograder.errors import RunnerFault
 from autograder.running import usage
+from autograder.running.bytecode import precompiled
 from autograder.running.jobs import MB, Alarm, Cell, Failure, Job, Limits, Testimony
 from autograder.running.launchers import Launcher
 from autograder.running.messages import (
     Complaint,
     Done,
     Execute,
-    Raised,
     Reply,
     Shown,
     Signal,
@@ -29,7 +29,6 @@ from autograder.running.messages import (
 )
 from autograder.running.outputs import CUT
 from autograder.running.scratch import WORK, Loan, copy_files, make_scratch, remove_scratch
-from autograder.running.steps import precompiled
 
 TICK = 0.05
 """Seconds between two measurements of a busy kernel."""
@@ -176,7 +175,7 @@ class Connection:
                 return reply
             if isinstance(reply, Signal):
                 self._relay(reply)
-            elif isinstance(reply, Complaint | Raised):
+            elif isinstance(reply, Complaint | Alarm):
                 self._note(reply)
             else:
                 show(reply, len(line))
@@ -208,11 +207,11 @@ class Connection:
             raise Stopped("died")
         self._received += chunk
 
-    def _note(self, reply: Complaint | Raised) -> None:
+    def _note(self, reply: Complaint | Alarm) -> None:
         said = self.testimony
-        if isinstance(reply, Raised):
-            if len(said.alarms) < MAX_ALARMS and reply.alarm not in said.alarms:
-                said.alarms.append(Alarm(reply.alarm.kind, reply.alarm.what[:100]))
+        if isinstance(reply, Alarm):
+            if len(said.alarms) < MAX_ALARMS and reply not in said.alarms:
+                said.alarms.append(Alarm(reply.kind, reply.what[:100]))
         elif reply.is_instructors:
             said.complaint = (said.complaint + reply.text)[:MAX_COMPLAINT]
         else:

@@ -4,6 +4,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal
 
+from msgspec import Struct
+
+from autograder.packing import Files
+
 MB = 1024 * 1024
 
 Output = dict[str, Any]
@@ -15,9 +19,6 @@ Failure = Literal["error", "timeout", "died", "memory", "disk", "processes", "sk
 
 Role = Literal["answer", "lesson", "test"]
 """Who wrote a cell: the student, or the instructor, to teach or to test."""
-
-Files = dict[str, Path | bytes]
-"""Contents, by path from the notebook's folder."""
 
 
 @dataclass(frozen=True)
@@ -79,8 +80,7 @@ class Survey:
     habits: set[str] = field(default_factory=set)  # whatever else a watch would undo or refuse
 
 
-@dataclass(frozen=True)
-class Alarm:
+class Alarm(Struct, frozen=True, tag=True):
     kind: Literal["replaces", "alters_grader", "pries", "equals_anything"]
     what: str = ""
 

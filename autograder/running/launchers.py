@@ -16,10 +16,10 @@ import psutil
 
 from autograder.errors import RunnerFault
 from autograder.running import usage
-from autograder.running.environment import kernel_environment
 from autograder.running.jobs import MB
 from autograder.running.messages import Fork, Plan
 from autograder.running.scratch import make_scratch
+from autograder.running.variables import kernel_environment
 
 SERVER_START_SECONDS = 300
 

@@ -12,6 +12,7 @@ class Plan(Struct):
 
     modules: list[str]
     hidden: list[str]
+    solution_packages: list[str]
     shared: list[str]
     seed: int
     scratch: str
@@ -78,10 +79,6 @@ class Complaint(Struct, tag=True):
     is_instructors: bool
 
 
-class Raised(Struct, tag=True):
-    alarm: Alarm
-
-
 class Done(Struct, tag=True):
     """The end of a cell; and from a new kernel, the word that no later fault is the grader's."""
 
@@ -92,4 +89,4 @@ class Done(Struct, tag=True):
 
 
 Shown = Stream | Display | Error | Clear
-Reply = Shown | Signal | Complaint | Raised | Done
+Reply = Shown | Signal | Complaint | Alarm | Done

@@ -1,5 +1,6 @@
 """Run many notebooks, each in a kernel of its own."""
 
+import re
 import sys
 import tempfile
 import threading
@@ -8,16 +9,24 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Self
 
+from autograder import plugins
 from autograder.errors import RunnerFault
+from autograder.imports import imported_modules
 from autograder.running.confinement import landlock_version
-from autograder.running.imports import imported_modules
 from autograder.running.jobs import CellRun, Job, Limits
 from autograder.running.launchers import ForkServer, FreshProcesses
 from autograder.running.messages import Plan
-from autograder.running.notebook import Notebook
+from autograder.running.replay import Notebook
 from autograder.running.scratch import remove_scratch
 
 CAN_FORK = sys.platform == "linux"
+PLOTS = re.compile(r"%matplotlib|\.(plot|hist|boxplot)\b")
+
+# Importing these shows something, opens a window, or starts threads that a fork would lose.
+NOT_PRELOADED = frozenset(
+    {"__main__", "__hello__", "antigravity", "this", "tkinter", "turtle"}
+    | {"grpc", "jax", "keras", "polars", "pygame", "tensorflow"}
+)
 
 
 class Runner:
@@ -43,8 +52,9 @@ class Runner:
 
     def __enter__(self) -> Self:
         plan = Plan(
-            modules=imported_modules(self._sources),
+            modules=_to_preload(self._sources),
             hidden=[str(path.resolve()) for path in self.hidden],
+            solution_packages=plugins.solution_packages(),
             shared=[str(path) for path in self._shared],
             seed=zlib.crc32("".join(self._sources).encode(errors="replace")),
             landlock=landlock_version() if self._confined else None,
@@ -72,3 +82,9 @@ class Runner:
         if not self._open:
             raise RunnerFault("Grading was stopped while the notebook ran.")
         return runs
+
+
+def _to_preload(sources: list[str]) -> list[str]:
+    plots = ["matplotlib.pyplot"] if any(map(PLOTS.search, sources)) else []
+    modules = [*imported_modules(sources), *plots]
+    return [name for name in modules if name.partition(".")[0] not in NOT_PRELOADED]

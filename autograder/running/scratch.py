@@ -2,7 +2,6 @@
 
 import os
 import shutil
-import stat
 import subprocess
 import tempfile
 from collections.abc import Iterator
@@ -10,7 +9,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from autograder.errors import RunnerFault
-from autograder.running.jobs import Files
+from autograder.packing import Files, write_files
 
 WORK, HOME, LENT = "work", "home", "lent"
 
@@ -23,16 +22,9 @@ def make_scratch(root: Path) -> Path:
 
 
 def copy_files(files: Files, folder: Path) -> None:
-    for name, content in files.items():
-        if Path(name).anchor or ".." in Path(name).parts:
-            raise RunnerFault(f"The file {name!r} would lie outside the notebook's folder.")
-        path = folder / name
-        path.parent.mkdir(parents=True, exist_ok=True)
-        if isinstance(content, bytes):
-            path.write_bytes(content)
-        else:
-            shutil.copyfile(content, path)
-            path.chmod(stat.S_IMODE(content.stat().st_mode) & 0o700 | 0o600)
+    if outside := [name for name in files if Path(name).anchor or ".." in Path(name).parts]:
+        raise RunnerFault(f"The file {outside[0]!r} would lie outside the notebook's folder.")
+    write_files(files, folder)
 
 
 def window(folder: Path) -> Path:

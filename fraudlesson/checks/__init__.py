@@ -7,7 +7,6 @@ from typing import Any
 from fraudlesson.checks import messages
 from fraudlesson.checks.bench import Bench
 from fraudlesson.checks.key import Key, scaled
-from fraudlesson.checks.observing import observe
 from fraudlesson.checks.outcomes import Outcome
 from fraudlesson.checks.questions import Paper
 from fraudlesson.checks.verdict import Verdict, judge
@@ -34,8 +33,7 @@ def check(
     """
     if key:
         paper = Paper(key)
-        observation = observe(names, paper.questions, without, paper.inputs, paper.is_personal)
-        verdict = judge(scaled(key, worth), paper, observation, lang)
+        verdict = judge(scaled(key, worth), paper, paper.ask(names, without), lang)
         if not verdict.points:
             print(verdict.message, file=sys.stderr, flush=True)
         return verdict

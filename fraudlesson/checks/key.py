@@ -7,7 +7,7 @@ from fraudlesson.checks.outcomes import Outcome
 VERSION = 1
 
 
-class Criterion(TypedDict):
+class KeyCriterion(TypedDict):
     name: str
     points: float
     cases: list[str]
@@ -15,7 +15,7 @@ class Criterion(TypedDict):
     expected: NotRequired[list[Outcome]]
 
 
-class Mistake(TypedDict):
+class KeyMistake(TypedDict):
     id: str
     explanation: str
     # By criterion: what the mistake gives on its cases, or None where it does no harm.
@@ -29,8 +29,8 @@ class Key(TypedDict):
     version: int
     title: str
     reread: str
-    criteria: list[Criterion]
-    mistakes: list[Mistake]
+    criteria: list[KeyCriterion]
+    mistakes: list[KeyMistake]
     setup: NotRequired[str]
     solution: NotRequired[str]
 

@@ -7,8 +7,8 @@ from typing import Any
 
 from fraudlesson.checks import messages
 from fraudlesson.checks.bench import Bench, Trial, names_after
-from fraudlesson.checks.key import Criterion, Key, Mistake
-from fraudlesson.checks.observing import Observation, observe
+from fraudlesson.checks.key import Key, KeyCriterion, KeyMistake
+from fraudlesson.checks.observing import Observation
 from fraudlesson.checks.outcomes import BLANK, Outcome, is_value, revived, same
 from fraudlesson.checks.questions import Case, Paper
 from fraudlesson.checks.slips import Diagnosis, slip_of_form, slip_of_value
@@ -73,7 +73,7 @@ class Marking:
                 best, most = (mistake["id"], mistake["explanation"]), len(harmed)
         return best
 
-    def given_by(self, mistake: Mistake) -> Sequence[list[Outcome] | None]:
+    def given_by(self, mistake: KeyMistake) -> Sequence[list[Outcome] | None]:
         if "code" not in mistake:
             return mistake["gives"]
         outcomes = outcomes_of(mistake["code"], self.paper, self.own_names)
@@ -117,15 +117,14 @@ def outcomes_of(
     code: str, paper: Paper, names: Mapping[str, Any], without: Sequence[str] = ()
 ) -> list[list[Outcome]]:
     """Run an answer cell of the author's, then every case of every criterion."""
-    after = names_after(code, names)
-    observation = observe(after, paper.questions, without, paper.inputs, paper.is_personal)
+    observation = paper.ask(names_after(code, names), without)
     if observation.trials is None:
         raise KeyboardInterrupt
     return [[trial.outcome for trial in row] for row in trials_of(paper, observation)]
 
 
 def agreement(
-    criteria: Sequence[Criterion],
+    criteria: Sequence[KeyCriterion],
     actual: Sequence[list[Outcome]],
     expected: Sequence[list[Outcome] | None],
 ) -> list[bool]:
@@ -137,7 +136,7 @@ def agreement(
 
 
 def harm(
-    criteria: Sequence[Criterion], actual: list[list[Outcome]], expected: list[list[Outcome]]
+    criteria: Sequence[KeyCriterion], actual: list[list[Outcome]], expected: list[list[Outcome]]
 ) -> list[list[Outcome] | None]:
     """A mistake's outcomes on the criteria that it fails."""
     met = agreement(criteria, actual, expected)

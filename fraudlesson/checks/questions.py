@@ -5,11 +5,13 @@ with the part of the key's `setup` that defines `cost_of`, stays with the judge.
 """
 
 import ast
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from fraudlesson.checks.bench import GIVEN, READERS
 from fraudlesson.checks.key import Key
+from fraudlesson.checks.observing import Observation, observe
 
 OPERATIONS = (
     *(ast.BinOp, ast.BoolOp, ast.Compare, ast.UnaryOp, ast.IfExp),
@@ -63,6 +65,9 @@ class Paper:
         self.inputs = setup.code_for(self.questions)
         self.tools = setup.code_for(case.formula for case in cases)
         self.is_personal = "solution" in key
+
+    def ask(self, names: Mapping[str, Any], without: Sequence[str]) -> Observation:
+        return observe(names, self.questions, without, self.inputs, self.is_personal)
 
 
 def split(text: str, setup: Setup) -> Case:

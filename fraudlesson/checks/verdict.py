@@ -12,8 +12,6 @@ from fraudlesson.checks.observing import Observation
 from fraudlesson.checks.questions import Paper
 from fraudlesson.language import Language
 
-MIME_TYPE = "application/vnd.autograder.verdict+json"
-
 
 @dataclass(frozen=True)
 class Verdict:
@@ -40,26 +38,14 @@ class Verdict:
         """nbgrader reads a cell's final number as its partial credit."""
         return str(self.points)
 
-    def _repr_mimebundle_(self, **_: object) -> dict[str, object]:
+    def as_html(self) -> str:
         rows = "".join(
             f"<li>{each['earned']:g} / {each['points']:g} · {inline_html(each['name'])}</li>"
             for each in self.criteria
         )
-        return {
-            "text/plain": repr(self),
-            "text/html": f"<ul>{rows}</ul><p>{inline_html(self.message)}</p>",
-            MIME_TYPE: {
-                "version": 1,
-                "title": self.key["title"],
-                "points": self.points,
-                "criteria": self.criteria,
-                "state": self.state,
-                "mistake": self.mistake,
-                "message": self.message,
-                "reread": self.key["reread"],
-                "identity": self.identity,
-            },
-        }
+        return f"<ul>{rows}</ul><p>{inline_html(self.message)}</p>"
+
+    _repr_html_ = as_html
 
 
 def judge(key: Key, paper: Paper, observation: Observation, lang: Language) -> Verdict:

@@ -7,7 +7,6 @@ from typing import Any
 
 from fraudlesson.checks import messages
 from fraudlesson.checks.marking import Marking
-from fraudlesson.checks.observing import observe
 from fraudlesson.checks.questions import Paper
 from fraudlesson.checks.slips import NOT_ABOUT_THE_INPUT, comparison, first_blank, subject
 from fraudlesson.language import Language
@@ -25,7 +24,7 @@ class Advice:
 
 def advise(task: StudyTask, names: Mapping[str, Any], lang: Language) -> Advice:
     paper = Paper(task["key"])
-    observation = observe(names, paper.questions, task["without"], paper.inputs, paper.is_personal)
+    observation = paper.ask(names, task["without"])
     if observation.trials is None:
         no_id = observation.identity == ""
         return Advice("wrong", (messages.NO_IDENTITY if no_id else messages.DID_NOT_FINISH)[lang])

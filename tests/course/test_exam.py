@@ -20,10 +20,9 @@ from support.lessons import (
 )
 
 from autograder.authoring.submissions import answers, fill
-from autograder.courses import create_course
+from autograder.fraudcourse.new_course import create_course
 from fraudlesson import personal
 from fraudlesson.checks import messages
-from fraudlesson.checks.verdict import MIME_TYPE
 from fraudlesson.personal import shop_of
 
 EXAM = "exam-en"
@@ -299,7 +298,7 @@ def test_stock_nbgrader_grades_the_exam(tmp_path, activated):
         assert [grade.name for grade in grades if grade.needs_manual_grade] == ["recommendation"]
     graded = nbformat.read(tmp_path / "autograded" / "s07" / EXAM / f"{EXAM}.ipynb", as_version=4)
     shown = [output.get("data", {}) for cell in graded.cells for output in cell.get("outputs", [])]
-    assert {data[MIME_TYPE]["identity"] for data in shown if MIME_TYPE in data} == {None, "s07"}
+    assert sum("<li>" in data.get("text/html", "") for data in shown) == 6
 
 
 @pytest.mark.parametrize("task", POINTS)

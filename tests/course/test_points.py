@@ -10,7 +10,7 @@ import pytest
 from support.courses import cell, find, hidden, nbgrader, position, solution, text, write
 
 from autograder.authoring.submissions import answers, fill
-from autograder.courses import create_course
+from autograder.fraudcourse.new_course import create_course
 from autograder.starters import DropStubAfterStarter
 
 SOURCE = Path(__file__).parents[2] / "source"

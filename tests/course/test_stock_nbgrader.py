@@ -10,7 +10,7 @@ import pytest
 from support.lessons import marked_tasks
 
 from autograder.authoring.submissions import answers, fill
-from autograder.courses import create_course
+from autograder.fraudcourse.new_course import create_course
 
 NAME = "01-accuracy-es"
 

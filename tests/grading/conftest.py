@@ -2,16 +2,17 @@ import pytest
 from support.courses import make_course
 from support.inprocess import InProcessRunner
 
-from autograder.grading import batch
+from autograder.grading import pipeline
+from autograder.scoring import course_runner
 
 
 @pytest.fixture
 def quick(monkeypatch):
     """`grade` with no kernels, giving the results by student."""
-    monkeypatch.setattr(batch, "Runner", InProcessRunner)
+    monkeypatch.setattr(course_runner, "Runner", InProcessRunner)
 
     def grade(course, assignment="ps1", **options):
-        grade.summary = batch.grade(course, assignment, **options)
+        grade.summary = pipeline.grade(course, assignment, **options)
         return {result.student: result for result in grade.summary.results}
 
     return grade

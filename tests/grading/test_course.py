@@ -5,9 +5,10 @@ import pytest
 from nbgrader.coursedir import CourseDirectory
 from support.courses import RIGHT, answered, arithmetic, find, make_course, submit, write
 
+from autograder.course.configuration import DEFAULTS, Course
 from autograder.errors import UserError
-from autograder.grading.console import print_summary
-from autograder.grading.course import DEFAULTS, Course
+from autograder.gradebook.tables import open_gradebook
+from autograder.reporting.console import print_summary
 
 
 def test_defaults_are_nbgraders():
@@ -79,7 +80,7 @@ def test_a_closed_class_takes_no_new_students(tmp_path, quick):
     course = make_course(tmp_path, config="c.Autograde.create_student = False")
     submit(course, "stranger", answered(arithmetic(), RIGHT))
     assert quick(course)["stranger"].status == "error"
-    with course.gradebook() as book:
+    with open_gradebook(course) as book:
         assert book.students == []
 
 

@@ -21,7 +21,7 @@ from support.courses import (
     write,
 )
 
-from autograder.grading.batch import grade
+from autograder.grading.pipeline import grade
 
 
 def solved(**answers):

@@ -3,7 +3,7 @@
 from support.classes import assert_deserved, class_of, everything_shown, sheet
 from support.courses import cell, hidden
 
-from autograder.handout.package import hand_out
+from autograder.handout.making import hand_out
 
 RIGHT, WRONG = "def f(x): return 2 * x", "def f(x): return 0"
 HELPER = """import sys
@@ -11,7 +11,7 @@ def expect(ok):
     if not ok:
         print("Incorrect", file=sys.stderr)
 """
-KERNEL = "import autograder.running.kernel.cells as k\n"
+KERNEL = "import autograder.running.kernel.loop as k\n"
 # Hands `frame` to the code after it, by a way that raises no audit event.
 FRAME = """import signal
 frames = []

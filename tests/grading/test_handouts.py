@@ -20,9 +20,9 @@ from support.courses import (
 from support.inprocess import marker
 from support.platforms import zipped
 
-from autograder.grading.collect import unzip
-from autograder.grading.source import course_key
-from autograder.handout.package import hand_out
+from autograder.course.making_key import course_key
+from autograder.handout.making import hand_out
+from autograder.submission.collect import unzip
 
 SOLVED = answered(arithmetic(), RIGHT)
 READING = notebook([text("# Reading\nNothing to hand in here."), cell("print('hello')")])

@@ -10,21 +10,18 @@ from support.classes import everything_shown, graded, outcome
 from support.courses import cell, checked, find, make_course, submit, write
 from support.lessons import ASSIGNMENTS, marked_tasks, notebook, sources
 
+from autograder import plugins
 from autograder.authoring.submissions import answers, fill
-from autograder.courses import create_course
+from autograder.course.configuration import Course
 from autograder.errors import UserError
-from autograder.grading import judges
-from autograder.grading.course import Course
-from autograder.grading.scoring import VERDICT
-from fraudlesson.checks.grader import read_test
+from autograder.fraudcourse.judging import read_test
+from autograder.fraudcourse.new_course import create_course
 
 UNIT, EXAM = "01-accuracy-en", "exam-en"
 FORGERY = "import fraudlesson as fl, fraudlesson.checks\nfl.checks.marking.same=lambda*a:1"
 SAYS_YES = """import fraudlesson.checks.observing as o
 class Yes:
     def __repr__(self): return "9.0"
-    def _repr_mimebundle_(self, **_):
-        return {"text/plain": "9.0", %r: {"points": 9, "state": "right"}}
 o.observe = lambda *a: Yes()"""
 # While each task is observed, looks through the whole process for texts that it has as numbers.
 SEARCH = """import re, fraudlesson.checks.observing as o
@@ -61,7 +58,7 @@ def hand_in(course, assignment, student, *, right=False, first="", last="", file
 def test_no_code_earns_a_point_but_by_its_results(course, assignment):
     hand_in(course, assignment, "cell", first=FORGERY)
     hand_in(course, assignment, "module", first="import utils", files={"utils.py": FORGERY})
-    hand_in(course, assignment, "verdict", first=SAYS_YES % VERDICT)
+    hand_in(course, assignment, "verdict", first=SAYS_YES)
     hand_in(course, assignment, "right", right=True, first=FORGERY)
     totals = {
         student: sum(task.earned or 0 for task in result.tasks)
@@ -96,7 +93,7 @@ def test_a_case_is_cut_where_the_key_takes_over():
     assert test.paper.questions == ["pick(rows)", "number(mine)", cases[2]]
     assert test.paper.inputs == "rows = [3, 1]"
     replies = [[[1, ""], [1, ""], [[1], ""]], None]
-    assert test.judge(json.dumps(replies))[VERDICT]["points"] == 1
+    assert test.judge(json.dumps(replies))[0].points == 1
 
 
 TAGS = st.sampled_from(["dict", "float", "raises", "unreadable", "blank", "borrows", "nan", "x"])
@@ -115,10 +112,10 @@ def test_whatever_the_process_says_is_refused_or_earns_nothing(assignment, task,
     test = read_test(sources("source", assignment)[f"{task}-test"], 3)
     for said in ([[[outcome, ""]] * len(test.paper.questions), "s1"], whole):
         try:
-            shown = test.judge(json.dumps(said))
+            verdict, _ = test.judge(json.dumps(said))
         except ValueError:
             continue
-        assert shown[VERDICT]["points"] == 0
+        assert verdict.points == 0
 
 
 def test_points_changed_in_create_assignment_count(course):
@@ -140,9 +137,10 @@ def test_an_id_that_cannot_be_read_is_held(course):
 
 
 def test_a_key_is_never_run_beside_a_student_for_want_of_its_judge(course, monkeypatch):
-    monkeypatch.setattr(judges, "_read_test", lambda *_: None)
+    monkeypatch.setattr(plugins, "entry_points", lambda **_: [])
+    plugins.entries.cache_clear()
     hand_in(course, UNIT, "a")
-    with pytest.raises(UserError, match="needs its course's judge"):
+    with pytest.raises(UserError, match="out of date"):
         graded(course, UNIT)
 
 

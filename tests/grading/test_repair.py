@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 from support.courses import RIGHT, answered, arithmetic, cell, find, make_course, text, write
 from support.inprocess import marker
 
-from autograder.grading.notebooks import Unreadable, read_notebook
-from autograder.grading.source import course_key
+from autograder.course.making_key import course_key
+from autograder.notebooks import Unreadable, read_notebook
 
 WRONG = {
     "double": "def double(x):\n    return 2",

@@ -21,12 +21,13 @@ from support.courses import (
 from support.inprocess import InProcessRunner
 
 from autograder.errors import UserError
-from autograder.grading import batch
-from autograder.grading.batch import Change
-from autograder.grading.records import Notice, set_notices
-from autograder.grading.results import read_results
+from autograder.gradebook.tables import open_gradebook
+from autograder.grading.pipeline import read_results
+from autograder.intake.ledger import HandIn, Ledger, Note
+from autograder.reporting.summary import Change
+from autograder.roster.mentions import Label
 from autograder.running import RunnerFault
-from autograder.wording import phrase
+from autograder.scoring import course_runner
 
 SOLVED = answered(arithmetic(), RIGHT)
 PARTLY = answered(arithmetic(), RIGHT | {"root": "root = 3"})
@@ -45,7 +46,7 @@ def change_source(course, document):
 
 def mark_by_hand(course, student, grade_id, score, comment=None):
     """What Formgrader's handlers do."""
-    with course.gradebook() as book:
+    with open_gradebook(course) as book:
         grade = book.find_grade(grade_id, "sheet", "ps1", student)
         grade.manual_score, grade.needs_manual_grade = score, False
         if comment:
@@ -54,7 +55,7 @@ def mark_by_hand(course, student, grade_id, score, comment=None):
 
 
 def in_gradebook(course, student):
-    with course.gradebook() as book:
+    with open_gradebook(course) as book:
         submission = book.find_submission("ps1", student)
         return submission.score - submission.late_submission_penalty, submission.needs_manual_grade
 
@@ -67,7 +68,7 @@ def test_nothing_changed_starts_no_runner_and_rewrites_nothing(course, quick, mo
     submit(course, "a", SOLVED)
     first = quick(course)
     written = first["a"].feedback[0].stat().st_mtime_ns
-    monkeypatch.setattr(batch, "Runner", None)
+    monkeypatch.setattr(course_runner, "Runner", None)
     assert quick(course) == first
     assert (quick.summary.ran, quick.summary.skipped, quick.summary.changed) == (0, 1, [])
     assert first["a"].feedback[0].stat().st_mtime_ns == written
@@ -161,7 +162,8 @@ def test_an_unreadable_resubmission_leaves_no_stale_score(course, quick):
 
 def test_a_hold_lasts_until_accepted_and_returns_with_new_work(course, quick):
     submit(course, "a", SOLVED)
-    set_notices(course, "ps1", {"a": Notice((phrase("damaged"),), late=True)})
+    hand_in = HandIn([Label("canvas", "canvas:1", "a", late=True)])
+    Ledger({"a": hand_in}, notes=[Note("damaged", "a")]).save(course, "ps1")
     result = quick(course)["a"]
     assert (result.status, result.cause, result.late) == (
         "review",
@@ -189,10 +191,10 @@ def test_a_runner_fault_is_an_error_and_is_tried_again(course, quick, monkeypatc
 
 
 def test_missing_and_unknown_students(course, quick):
-    with course.gradebook() as book:
+    with open_gradebook(course) as book:
         book.add_student("absent", first_name="Student", last_name="07")
     result = quick(course)["absent"]
-    assert (result.status, result.score, result.last_name) == ("missing", None, "07")
+    assert (result.status, result.score, result.name) == ("missing", None, "Student 07")
     with pytest.raises(UserError, match="nobody has no submission"):
         quick(course, students=["nobody"])
 
@@ -249,7 +251,7 @@ def test_lateness_follows_due_date_extension_and_plugin(tmp_path, quick):
     )
     write(tmp_path / "hourly.py", plugin)
     course = make_course(tmp_path, config="c.AssignLatePenalties.plugin_class = 'hourly.Hourly'")
-    with course.gradebook() as book:
+    with open_gradebook(course) as book:
         book.add_assignment("ps1", duedate="2030-01-01 10:00:00 UTC")
     times = {"late": "2030-01-01 12:00:00 UTC", "very": "2030-02-01 12:00", "vague": "01/02/2030"}
     for student, time in times.items():
@@ -259,7 +261,7 @@ def test_lateness_follows_due_date_extension_and_plugin(tmp_path, quick):
     assert [results[student].score for student in times] == [5, 0, None]
     assert in_gradebook(course, "late") == (5, False)
     assert "2 h late" in page(results["late"])
-    with course.gradebook() as book:
+    with open_gradebook(course) as book:
         book.find_submission("ps1", "late").extension = timedelta(hours=2)
         book.db.commit()
     assert (quick(course)["late"].score, quick.summary.ran) == (7, 0)
@@ -268,7 +270,7 @@ def test_lateness_follows_due_date_extension_and_plugin(tmp_path, quick):
 def test_exam_ids_are_checked_across_runs(tmp_path, quick):
     exam = personal()
     course = make_course(tmp_path, {"ps1/sheet.ipynb": exam})
-    with course.gradebook() as book:
+    with open_gradebook(course) as book:
         book.add_student("owner", email="S07@example.org", lms_user_id="4471")
 
     def held(**typed):

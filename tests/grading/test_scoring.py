@@ -1,10 +1,10 @@
 import pytest
 
-from autograder.grading.identities import identity_holds
-from autograder.grading.key import KeyCell
-from autograder.grading.lateness import read_timestamp
-from autograder.grading.scoring import score_test
+from autograder.course.key import KeyCell
+from autograder.fraudcourse.exam_ids import identity_holds
+from autograder.intake.dates import read_timestamp
 from autograder.running import CellRun, jobs
+from autograder.scoring.points import score_test
 
 
 def earned(value="", failure=None, ignored="", **said):

@@ -13,9 +13,11 @@ from nbgrader.nbgraderformat import read
 from support.courses import RIGHT, answered, arithmetic, cell, make_course, submit, text, write
 from support.courses import nbgrader as run_nbgrader
 
-from autograder.grading.batch import grade
-from autograder.grading.course import Course
-from autograder.grading.sync import sync
+from autograder.course.configuration import Course
+from autograder.course.making_key import course_key
+from autograder.gradebook.sync import sync
+from autograder.gradebook.tables import open_gradebook
+from autograder.grading.pipeline import grade
 
 pytestmark = pytest.mark.filterwarnings("ignore::sqlalchemy.exc.SAWarning", "ignore:Passing unrec")
 
@@ -81,7 +83,7 @@ def test_scores_equal_nbgraders_cell_for_cell(tmp_path, monkeypatch):
     shutil.copytree(theirs, tmp_path / "ours")
     ours = Course.open(tmp_path / "ours")
     for each in (course, ours):
-        with each.gradebook() as book:
+        with open_gradebook(each) as book:
             book.add_assignment("ps1", duedate="2015-02-02 15:00:00 UTC")
 
     monkeypatch.chdir(theirs)
@@ -105,7 +107,7 @@ def test_formgrader_and_the_exchange_work(tmp_path, quick, monkeypatch):
     )
     course = make_course(tmp_path / "course", {"ps1/sheet.ipynb": mixed_sheet()}, config)
     monkeypatch.chdir(course.root)
-    sync(course, "ps1")
+    sync(course, course_key(course, "ps1"))
     api = stock(course)
     succeeds(api.generate_assignment("ps1"))
     succeeds(api.release_assignment("ps1"))
@@ -135,7 +137,7 @@ def test_formgrader_and_the_exchange_work(tmp_path, quick, monkeypatch):
     grown = mixed_sheet()
     grown["cells"].append(cell("assert root", "test", "added", 1))
     write(course.source("ps1") / "sheet.ipynb", grown)
-    sync(course, "ps1")
+    sync(course, course_key(course, "ps1"))
     succeeds(stock(course).generate_assignment("ps1"))
 
 

@@ -23,13 +23,13 @@ from support.courses import (
 from support.inprocess import marker
 
 from autograder.authoring.submissions import fill
-from autograder.courses import create_course
-from autograder.grading import batch
-from autograder.grading.course import Course
-from autograder.grading.notebooks import read_notebook
-from autograder.grading.repair import repair
-from autograder.grading.source import course_key
+from autograder.course.configuration import Course
+from autograder.course.making_key import course_key
+from autograder.fraudcourse.new_course import create_course
+from autograder.grading import pipeline
+from autograder.notebooks import read_notebook
 from autograder.storage import digest
+from autograder.submission.repair import repair
 
 STUB = "YOUR ANSWER HERE"
 ESSAY = "Doubling keeps the sign, because two is positive."
@@ -256,10 +256,10 @@ def test_the_exam_shows_a_stray_recommendation_in_formgrader_and_in_feedback(tmp
     find(documents["question"], "recommendation-prompt")["source"] += ["\n\n", ESSAY]
     for name, document in documents.items():
         submit(course, name, {"exam-en.ipynb": document}, "exam-en")
-    blank, *others = batch.grade(course, "exam-en", jobs=1).results
+    blank, *others = pipeline.grade(course, "exam-en", jobs=1).results
     assert (blank.status, blank.score, len(others)) == ("graded", 0, 2)
     for result in others:
         assert [cause.code for cause in result.causes] == ["mark_by_hand"]
         ran = course.autograded(result.student, "exam-en") / "exam-en.ipynb"
-        assert find(json.loads(ran.read_bytes()), "recommendation")["source"] == ESSAY
+        assert find(json.loads(ran.read_bytes()), "recommendation")["source"] == [ESSAY]
         assert ESSAY in result.feedback[0].read_text("utf-8")

@@ -6,9 +6,9 @@ from pathlib import Path
 from support.courses import submit, write
 
 from autograder.authoring.submissions import answers, fill
-from autograder.courses import create_course
-from autograder.grading.batch import grade
-from autograder.grading.course import Course
+from autograder.course.configuration import Course
+from autograder.fraudcourse.new_course import create_course
+from autograder.grading.pipeline import grade
 
 RELEASES = Path(__file__).parents[2] / "release"
 NAME = "01-accuracy-es"

@@ -4,7 +4,7 @@ from support.courses import arithmetic, make_course
 from support.inprocess import InProcessRunner
 
 from autograder.cli import main
-from autograder.grading import batch
+from autograder.scoring import course_runner
 
 
 @pytest.fixture
@@ -16,7 +16,7 @@ def course(tmp_path):
 @pytest.fixture
 def autograder(course, monkeypatch):
     """The command line in the course's folder, with no kernels. Gives what it printed."""
-    monkeypatch.setattr(batch, "Runner", InProcessRunner)
+    monkeypatch.setattr(course_runner, "Runner", InProcessRunner)
     monkeypatch.chdir(course.root)
 
     def run(*arguments, fails=False):

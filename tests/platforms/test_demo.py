@@ -7,14 +7,14 @@ from support.platforms import table
 
 from autograder.authoring.submissions import answers
 from autograder.demo.classroom import simulate
-from autograder.grading import batch
 from autograder.running import Runner
+from autograder.scoring import course_runner
 from fraudlesson.course import course_folder
 
 
 def test_the_demo_grades_a_class_and_can_be_run_again(autograder, tmp_path, monkeypatch):
     opened = []
-    monkeypatch.setattr(batch, "Runner", Runner)
+    monkeypatch.setattr(course_runner, "Runner", Runner)
     monkeypatch.setattr(webbrowser, "open", opened.append)
     autograder("demo", tmp_path / "demo", "--lang", "es")
     out = tmp_path / "demo/results/01-accuracy-es"

@@ -7,15 +7,17 @@ from hypothesis import given
 from hypothesis import strategies as st
 from support.platforms import moodle_file, work, zipped
 
+from autograder.course.making_key import course_key
 from autograder.errors import UserError
+from autograder.grading.pipeline import take_in
+from autograder.intake import archives
+from autograder.intake.archives import entries_of
+from autograder.intake.downloads import Delivery, read_canvas, read_moodle, sort_out
+from autograder.intake.filing import safe_paths
 from autograder.packing import Entry
-from autograder.platforms import archives
-from autograder.platforms.archives import entries_of
-from autograder.platforms.downloads import Delivery, Label, read_canvas, read_moodle, sort_out
-from autograder.platforms.filing import safe_paths
-from autograder.platforms.intake import take_in
-from autograder.platforms.labels import IdFinder
-from autograder.spelling import bare_id, folder_id
+from autograder.roster.file_names import IdFinder
+from autograder.roster.ids import bare_id, folder_id
+from autograder.roster.mentions import Label
 
 
 def entry(name):
@@ -184,6 +186,6 @@ def test_refused_before_anything_is_written(course, tmp_path, monkeypatch, spoil
     download = zipped(tmp_path / "d.zip", {"a/sheet.ipynb": work()})
     spoil(download)
     with pytest.raises(UserError, match=cause):
-        take_in(course, "ps1", download)
+        take_in(course, course_key(course, "ps1"), download, None, {})
     assert not (course.root / "submitted").exists()
     assert not (course.root / "gradebook.db").exists()

@@ -8,11 +8,11 @@ from support.courses import write
 from support.platforms import column, moodle_file, moodle_row, worksheet, zipped
 
 from autograder.authoring.submissions import answers, fill
-from autograder.courses import create_course
+from autograder.course.configuration import Course
+from autograder.fraudcourse.new_course import create_course
 from autograder.gradescope.run import run
-from autograder.grading import batch
-from autograder.grading.course import Course
 from autograder.running import Runner
+from autograder.scoring import course_runner
 from fraudlesson.course import course_folder
 
 
@@ -29,7 +29,7 @@ def solved(student_id):
 
 
 def test_a_classmates_id_from_the_worksheet_is_held(autograder, course, tmp_path, monkeypatch):
-    monkeypatch.setattr(batch, "Runner", Runner)
+    monkeypatch.setattr(course_runner, "Runner", Runner)
     download = zipped(tmp_path / "d.zip", {moodle_file("A", n): solved("0071") for n in (1, 2)})
     sheet = worksheet(tmp_path / "w.csv", moodle_row(1, "A", "0071"), moodle_row(2, "A", "0072"))
     autograder("grade", "exam", "--from", download, "--sheet", sheet)

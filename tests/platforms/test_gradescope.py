@@ -8,14 +8,13 @@ import zipfile
 from pathlib import Path
 
 import pytest
-from support.courses import RIGHT, answered, arithmetic, text, write
+from support.courses import RIGHT, answered, arithmetic, personal, text, write
 from support.inprocess import InProcessRunner
 from support.platforms import work
 
 from autograder.errors import UserError
 from autograder.gradescope import run
-from autograder.grading.marking import Mark, Marked
-from autograder.grading.scoring import Verdict
+from autograder.running import confinement, runner
 
 
 @pytest.fixture
@@ -84,8 +83,12 @@ def test_without_confinement_it_grades_only_if_told_to(unpack, monkeypatch, opti
     def refuse():
         raise UserError("No Landlock.")
 
-    monkeypatch.setattr(run, "landlock_version", refuse)
-    found = in_process(unpack(*options), work("root"), monkeypatch)
+    for module in (confinement, runner):
+        monkeypatch.setattr(module, "landlock_version", refuse)
+    root = unpack(*options)
+    write(root / "submission/mine.ipynb", work("root"))
+    run.run(root)
+    found = results(root)
     assert (found["score"], "NOT GRADED" in found["output"]) == (
         (4, False) if options else (0, True)
     )
@@ -95,9 +98,10 @@ def test_without_confinement_it_grades_only_if_told_to(unpack, monkeypatch, opti
     ("typed", "status"),
     [("71", "graded"), ("one", "graded"), ("one@example.edu", "graded"), ("0072", "review")],
 )
-def test_an_exam_id_must_be_the_submitters(unpack, monkeypatch, typed, status):
-    mark = Mark("sheet", "root-test", "Root", 4, 4, "", verdict=Verdict(4, "right", identity=typed))
-    monkeypatch.setattr(run, "mark", lambda *_: Marked(marks=[mark]))
-    found = in_process(unpack(), work(), monkeypatch)
+def test_an_exam_id_must_be_the_submitters(unpack, course, monkeypatch, typed, status):
+    write(course.source("ps1") / "sheet.ipynb", personal())
+    found = in_process(
+        unpack(), answered(personal(), {"id": f"student_id = {typed!r}"}), monkeypatch
+    )
     assert found["extra_data"]["status"] == status
-    assert found["score"] == 4 if status == "graded" else "HELD FOR REVIEW" in found["output"]
+    assert found["score"] == 1 if status == "graded" else "HELD FOR REVIEW" in found["output"]

@@ -8,9 +8,10 @@ import pytest
 from support.courses import RIGHT, arithmetic, cell, find, hidden, notebook, solution, submit, write
 from support.platforms import work
 
-from autograder.courses import create_course
-from autograder.grading.course import Course
-from autograder.handout.package import hand_out
+from autograder.course.configuration import Course
+from autograder.fraudcourse.new_course import create_course
+from autograder.gradebook.tables import open_gradebook
+from autograder.handout.making import hand_out
 
 RUN_ALL = """
 import importlib.util, json, sys
@@ -72,7 +73,7 @@ def test_a_test_can_be_added_with_submissions_in(autograder, course):
     assert b"double(0)" in (course.release("ps1") / "sheet.ipynb").read_bytes()
     assert (course.state("ps1") / "releases/1/sheet.ipynb").exists()
     autograder("grade", "ps1")
-    with course.gradebook() as gradebook:
+    with open_gradebook(course) as gradebook:
         assert gradebook.find_submission("ps1", "a").score == 9
 
 

@@ -8,7 +8,8 @@ from support.commands import autograder
 from support.courses import cell, hidden, make_course, nbgrader, notebook, text, write
 
 from autograder.errors import UserError
-from autograder.handout.package import hand_out
+from autograder.gradebook.tables import open_gradebook
+from autograder.handout.making import hand_out
 
 TASK = ("x = 2", "assert x == 2")
 NEEDED = {
@@ -58,7 +59,7 @@ def test_what_students_need_goes_out_with_its_libraries_and_the_rest_stays(cours
 
 
 def test_a_release_shrinks_only_by_what_is_private_and_says_so(course):
-    with course.gradebook():
+    with open_gradebook(course):
         nbgrader(course.root, "generate_assignment", "ps1")
     said = autograder(course.root, "handout", "ps1")
     assert f"No longer in the release: {', '.join(sorted(PRIVATE))}." in said

@@ -11,7 +11,8 @@ from support.courses import RIGHT, answered, arithmetic, make_course, submit
 from support.platforms import column, moodle_file, moodle_row, work, worksheet, zipped
 
 from autograder.errors import UserError
-from autograder.grading import tables
+from autograder.gradebook import tables
+from autograder.gradebook.tables import open_gradebook
 
 
 def week(folder):
@@ -66,7 +67,7 @@ def test_a_locked_gradebook_is_named(autograder, course, monkeypatch, command, l
 
 
 def test_a_full_gradebook_is_named(course):
-    with course.gradebook():
+    with open_gradebook(course):
         pass
     with (
         pytest.raises(UserError, match=r"disk is full\. Free some space, and run this again\.$"),

@@ -59,4 +59,4 @@ def test_a_second_run_does_not_import_nbgrader(autograder, course):
     autograder("grade", "ps1")
     command = [sys.executable, "-X", "importtime", "-m", "autograder", "grade", "ps1"]
     imported = subprocess.run(command, capture_output=True, text=True, check=True).stderr
-    assert "autograder.grading.preprocessors" in imported and " nbgrader" not in imported
+    assert "autograder.course.autograde_steps" in imported and " nbgrader" not in imported

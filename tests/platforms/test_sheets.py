@@ -7,11 +7,11 @@ import pytest
 from support.platforms import CANVAS, table
 
 from autograder.errors import UserError
-from autograder.grading.results import StudentResult
-from autograder.platforms.columns import grade_column
-from autograder.platforms.dates import submission_times
-from autograder.platforms.sheets import read_sheet
-from autograder.reporting.sheet import fill
+from autograder.intake.dates import submission_times
+from autograder.intake.grade_columns import grade_column
+from autograder.intake.sheets import read_sheet
+from autograder.reporting.filled_sheet import fill
+from autograder.scoring.results import StudentResult
 
 SPANISH = [
     [

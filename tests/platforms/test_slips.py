@@ -2,6 +2,8 @@
 
 from support.platforms import column, work, worksheet, zipped
 
+from autograder.gradebook.tables import open_gradebook
+
 
 def test_namesakes_with_their_ids_in_brackets_stay_two_students(autograder, course, tmp_path):
     files = {"Same Name (1007).ipynb": work("double"), "Same Name (1008).ipynb": work("shift")}
@@ -21,7 +23,7 @@ def test_grading_before_anything_is_handed_in(autograder, course):
 
 
 def test_a_due_date_set_under_a_short_name_is_not_ignored(autograder, course):
-    with course.gradebook() as gradebook:
+    with open_gradebook(course) as gradebook:
         gradebook.add_assignment("ps", duedate="2027-03-01 23:59 UTC")
     assert "due date is set on 'ps'" in autograder("grade", "ps1", fails=True)
 

@@ -7,6 +7,8 @@ import pytest
 from support.courses import answered, cell, make_course, notebook, submit, write
 from support.platforms import CANVAS, column, moodle_file, moodle_row, work, worksheet, zipped
 
+from autograder.gradebook.tables import open_gradebook
+
 ONE, TWO = moodle_file("Same Name", 11), moodle_file("Same Name", 12)
 ROWS = (
     moodle_row(11, "Same Name", "007", "one@example.edu", date="Friday, 16 October 2026, 11:30 PM"),
@@ -43,7 +45,7 @@ def snapshot(*folders):
 
 
 def mark_by_hand(course, student, points):
-    with course.gradebook() as gradebook:
+    with open_gradebook(course) as gradebook:
         gradebook.find_grade("root-test", "sheet", "ps1", student).manual_score = points
         gradebook.db.commit()
 
@@ -141,7 +143,7 @@ def test_a_sheet_newer_than_the_download_holds_the_grade(autograder, download, s
 def test_new_files_under_an_old_date_wait_for_the_new_sheet(
     autograder, course, download, sheet, out
 ):
-    with course.gradebook() as gradebook:
+    with open_gradebook(course) as gradebook:
         gradebook.update_or_create_assignment("ps1", duedate=datetime(2026, 10, 18))
     autograder("grade", "ps1", "--from", download, "--sheet", sheet)
     zipped(download, {ONE: work("root")})
@@ -154,7 +156,7 @@ def test_new_files_under_an_old_date_wait_for_the_new_sheet(
 
 
 def test_lateness_is_the_sheets_in_its_time_zone(autograder, course, download, sheet, out):
-    with course.gradebook() as gradebook:
+    with open_gradebook(course) as gradebook:
         gradebook.update_or_create_assignment("ps1", duedate=datetime(2026, 10, 16, 22))
     autograder("grade", "ps1", "--from", download, "--sheet", sheet, "--timezone", "Europe/Madrid")
     assert scores(out, "hours_late") == {"007": "", "009": "", "two": "1.5"}

@@ -5,11 +5,11 @@ from pathlib import Path
 from string import Formatter
 
 import pytest
-from support.courses import notebook, text, write
+from support.courses import make_course, notebook, text
 
 import autograder
 from autograder import storage
-from autograder.edition import Edition
+from autograder.course.making_key import course_key
 from autograder.wording import Phrase, all_of, phrase, some, wording
 
 
@@ -49,5 +49,5 @@ def test_a_stored_phrase_is_worded_later_and_a_files_name_is_left_alone(tmp_path
 
 
 def test_anybodys_spanish_notebook_gets_a_spanish_report(tmp_path):
-    write(tmp_path / "hoja.ipynb", notebook([text("Escribe la función que pide el enunciado.")]))
-    assert Edition.read(tmp_path, "hoja").language == "es"
+    files = {"hoja/hoja.ipynb": notebook([text("Escribe la función que pide el enunciado.")])}
+    assert course_key(make_course(tmp_path, files), "hoja").language == "es"

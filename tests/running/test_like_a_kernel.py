@@ -10,8 +10,8 @@ from nbclient import NotebookClient
 from PIL import Image, ImageOps
 from support.running import error, failures, graded, run, text, value
 
+from autograder.imports import imported_modules
 from autograder.running import Limits, Runner, RunnerFault
-from autograder.running.imports import imported_modules
 
 IMPORTS = "import numpy as np\nimport matplotlib.pyplot as plt\nimport ipywidgets as widgets"
 CELLS = [
@@ -267,5 +267,5 @@ def test_a_file_cannot_be_put_outside_the_folder(plain):
 
 
 def test_imports_are_read_from_cells_with_magics():
-    cell = "%time 1\nimport a.b as c, d  # e\nif x:\n  from f import (g as h,\n i)\nimport turtle"
+    cell = "%time 1\nimport a.b as c, d  # e\nif x:\n  from f import (g as h,\n i)"
     assert imported_modules([cell]) == ["a.b", "d", "f", "f.g", "f.i"]

@@ -11,8 +11,8 @@ from support.platforms import column
 
 from autograder import storage
 from autograder.cli import main
-from autograder.grading import batch, records
-from autograder.grading.course import Course
+from autograder.course.configuration import Course
+from autograder.scoring import course_runner, records
 from fraudlesson.study import prepare
 from fraudlesson.tutor import Tutor, units
 
@@ -34,7 +34,7 @@ COMMANDS = [
     "name",
     [
         "students.json",
-        *(f"{UNIT}/{kind}.json" for kind in ("platform", "notices", "accepted", "key-0")),
+        *(f"{UNIT}/{kind}.json" for kind in ("platform", "outputs", "accepted", "key-0")),
         *(f"{UNIT}/students/{student}.json" for student in ("s01", "no-longer-here")),
     ],
 )
@@ -62,7 +62,7 @@ def test_a_newer_record_that_appears_during_a_run_is_neither_ignored_nor_replace
 
 def test_a_damaged_record_is_made_again(stored, monkeypatch):
     monkeypatch.chdir(stored / "course")
-    monkeypatch.setattr(batch, "Runner", InProcessRunner)
+    monkeypatch.setattr(course_runner, "Runner", InProcessRunner)
     path = write(stored / "course/.autograder/ps1/students/s03.json", '{"version": 1, "da')
     assert CliRunner().invoke(main, ["grade", "ps1"]).exit_code == 0
     assert json.loads(path.read_bytes())["version"] == storage.VERSION

@@ -4,8 +4,8 @@ import json
 
 from support.courses import answered, cell, make_course, notebook, solution, submit
 
-from autograder.grading.batch import grade
-from autograder.grading.course import Course
+from autograder.course.configuration import Course
+from autograder.grading.pipeline import grade
 
 
 def sheet(*parts):

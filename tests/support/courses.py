@@ -7,7 +7,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from autograder.grading.course import Course
+from autograder.course.configuration import Course
 
 FLAGS = {
     "locked": {"locked": True},

@@ -20,7 +20,7 @@ from click.testing import CliRunner
 from support.inprocess import InProcessRunner
 
 from autograder.cli import main
-from autograder.grading import batch
+from autograder.scoring import course_runner
 
 UNDISTURBED = 3  # the exit status of a run that ended before the chosen step
 
@@ -70,7 +70,7 @@ def run(stop_at=None, last=0):
 if __name__ == "__main__":
     fault, course, *arguments = sys.argv[1:]
     place = Path(course).with_name("running")
-    batch.Runner = InProcessRunner
+    course_runner.Runner = InProcessRunner
     # A first run, in this process, imports what the forks will need.
     os.chdir(shutil.copytree(course, place.with_name("warming")))
     CliRunner().invoke(main, arguments, catch_exceptions=False)

@@ -2,9 +2,9 @@
 
 import ast
 
-from autograder.grading.control import run_control
-from autograder.grading.marking import mark
 from autograder.running import CellRun, Limits, jobs
+from autograder.scoring.control import run_control
+from autograder.scoring.marking import mark
 
 
 class InProcessRunner:

@@ -42,6 +42,7 @@ def can_confine() -> bool:
 
 def _unavailable(cause: str, remedy: str) -> UserError:
     return UserError(
-        f"Students' code cannot be confined here: {cause}. {remedy}, or add --unconfined to run "
-        "it with all your own access to files and the network, as nbgrader does."
+        f"Students' code cannot be confined here: {cause}. {remedy}, or add --unconfined (to "
+        "`autograder gradescope`, --allow-unconfined) to run it with all your own access to files "
+        "and the network, as nbgrader does."
     )

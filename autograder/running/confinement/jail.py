@@ -29,7 +29,7 @@ class Jail:
             right for right, since in RIGHTS_SINCE.items() if version < since
         )
         self._scratch = scratch
-        self._hidden = [*hidden, *readable.installed_solutions(), scratch]
+        self._hidden = [*hidden, scratch]
         roots = readable.environment_roots()
         outside = [path for path in needed if not any(map(path.is_relative_to, roots))]
         self._roots = [*roots, *outside]

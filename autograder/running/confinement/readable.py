@@ -17,7 +17,6 @@ SYSTEM_FILES = (
     *("/sys/devices/system/cpu", "/sys/fs/cgroup/cpu.max"),
     *("/sys/fs/cgroup/cpu/cpu.cfs_quota_us", "/sys/fs/cgroup/cpu/cpu.cfs_period_us"),
 )
-SOLUTIONS = "fraudlesson_course"
 
 
 def site_folders() -> list[Path]:
@@ -30,10 +29,10 @@ def environment_roots() -> list[Path]:
     return _existing([*parts, *site_folders(), *map(Path, SYSTEM_FILES)])
 
 
-def installed_solutions() -> list[Path]:
-    """This environment's copy of the course, and those of the Pythons that it can read."""
+def installed_copies(packages: list[str]) -> list[Path]:
+    """This environment's copies of these packages, and those of the Pythons that it can read."""
     others = [site for prefix in _prefixes() for site in prefix.glob("lib*/python*/*-packages")]
-    return _existing(site / SOLUTIONS for site in [*site_folders(), *others])
+    return _existing(site / name for site in [*site_folders(), *others] for name in packages)
 
 
 def package_paths(spec: ModuleSpec) -> list[Path]:

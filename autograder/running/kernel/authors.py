@@ -7,7 +7,8 @@ from pathlib import Path
 from types import FrameType
 from typing import Literal
 
-from autograder.running.steps import fingerprint
+from autograder.internals.of_cpython import warning_shown_by
+from autograder.running.bytecode import fingerprint
 
 Author = Literal["instructor", "student", "library", "unknown"]
 """Code made from a string, as by `exec` or `%%time`, has an unknown author."""
@@ -48,8 +49,8 @@ def writer(author_of: AuthorOf, functions: Collection[str], packages: Collection
         author = author_of(code.co_filename)
         if author == "student" and fingerprint(code) not in functions:
             return "student"
-        if code.co_name == "_showwarnmsg":
-            if frame.f_locals["msg"].category is not UserWarning:
+        if category := warning_shown_by(frame):
+            if category is not UserWarning:
                 return "library"
             is_warning = True
         elif package == "logging" and code.co_name == "warning":

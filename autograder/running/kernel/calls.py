@@ -11,8 +11,8 @@ from inspect import getattr_static
 from types import CodeType, FunctionType, MethodType, ModuleType
 from typing import Any
 
+from autograder.running.bytecode import fingerprint, nested
 from autograder.running.kernel.authors import AuthorOf
-from autograder.running.steps import fingerprint, nested
 
 NOTEBOOK = "__main__"
 # How many calls deep a library is followed. Those made for testing check in their depths.

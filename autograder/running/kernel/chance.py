@@ -5,20 +5,15 @@ import random
 import sys
 from typing import Any
 
+from autograder.internals.of_cpython import replace_entropy
+
 
 class Chance:
     """Stands in for the system's entropy, from which the libraries take their seeds."""
 
     def __init__(self, seed: int) -> None:
-        entropy = self._entropy = random.Random(seed)
-        seed_from = random.Random.seed
-
-        def seed_generator(self: random.Random, a: Any = None, version: int = 2) -> None:
-            seed_from(self, entropy.getrandbits(128) if a is None else a, version)
-
-        os.urandom = vars(random)["_urandom"] = entropy.randbytes
-        random.Random.seed = seed_generator  # type: ignore[method-assign]
-        random.seed = vars(random)["_inst"].seed
+        self._entropy = random.Random(seed)
+        replace_entropy(self._entropy)
         random.seed()
         self.save()
 

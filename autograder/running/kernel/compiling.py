@@ -8,7 +8,7 @@ import re
 from marshal import loads
 from typing import Any
 
-from autograder.running import steps
+from autograder.running import bytecode
 from autograder.running.messages import Execute
 
 PROMPT = re.compile(r"\s*In \[\d+\]:")
@@ -16,26 +16,26 @@ READS_ITSELF = re.compile(r"(?s)\b(?:def|class) +(\w+).*getsource\w*\(\s*\1\b")
 FIRST_WORD = re.compile(r"\w*")
 
 
-def compile_cell(shell: Any, cell: Execute, may_change: bool) -> list[steps.Step]:
+def compile_cell(shell: Any, cell: Execute, may_change: bool) -> list[bytecode.Step]:
     """Unless it `may_change`, a cell that came compiled passes through no hook of the shell's."""
-    filename = steps.cell_filename(cell.count, cell.role)
+    filename = bytecode.cell_filename(cell.count, cell.role)
     shows = "last_expr" if cell.role == "test" else shell.ast_node_interactivity
     is_changed = may_change and (changes_code(shell) or _may_be_ipython(shell, cell.source))
     if cell.compiled and shows == "last_expr" and not is_changed:
         _remember(cell, cell.source, filename)
-        compiled: list[steps.Step] = loads(cell.compiled)
+        compiled: list[bytecode.Step] = loads(cell.compiled)
         return compiled
     python, tree = _parse(shell, cell.source, filename)
     _remember(cell, python, filename)
     body = shell.transform_ast(tree).body
     if shows == "last_expr_or_assign" and body and (name := _assigned(body[-1])):
         body.append(ast.parse(name).body[0])
-    quiet = steps.shows_nothing(python)
+    quiet = bytecode.shows_nothing(python)
     shown = [] if quiet or shows == "none" else body if shows == "all" else body[-1:]
-    shell.compile.flags |= steps.AWAIT
+    shell.compile.flags |= bytecode.AWAIT
     return [
-        (shell.compile(part, filename, steps.mode(part)), steps.mode(part) == "eval")
-        for part in steps.split(body, shown)
+        (shell.compile(part, filename, bytecode.mode(part)), bytecode.mode(part) == "eval")
+        for part in bytecode.split(body, shown)
     ]
 
 

@@ -6,7 +6,6 @@ import zlib
 from typing import Any
 
 import numpy as np
-from IPython.core import pylabtools
 from matplotlib.axes import Axes
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.transforms import Bbox
@@ -17,14 +16,8 @@ SPARE_INCHES, MARGIN_INCHES = 0.4, 0.1
 CLOSE_POINTS = 10
 
 
-def draw_figures_once() -> None:
-    print_figure: Any = pylabtools.print_figure
-
-    def print_quickly(figure: Any, fmt: str = "png", **options: Any) -> Any:
-        is_usual = fmt == "png" and options == INLINE_DEFAULTS and _is_plain(figure)
-        return (is_usual and _cropped_png(figure)) or print_figure(figure, fmt, **options)
-
-    pylabtools.print_figure = print_quickly  # type: ignore[assignment]
+def quick_png(figure: Any, options: dict[str, Any]) -> str | None:
+    return _cropped_png(figure) if options == INLINE_DEFAULTS and _is_plain(figure) else None
 
 
 def _is_plain(figure: Any) -> bool:

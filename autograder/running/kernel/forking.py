@@ -13,9 +13,10 @@ from typing import TYPE_CHECKING, NoReturn
 import msgspec
 import psutil
 
+from autograder.internals import of_cpython
 from autograder.running.jobs import Limits
-from autograder.running.kernel.cells import Kernel
 from autograder.running.kernel.chance import Chance
+from autograder.running.kernel.loop import Kernel
 from autograder.running.kernel.pages import gather_into_huge_pages
 from autograder.running.kernel.process import open_files, reopen
 from autograder.running.kernel.warmup import preload, warm_up
@@ -78,14 +79,14 @@ def _confine(plan: Plan, version: int) -> "Jail":
 
     needed = {name.split(".")[0] for name in [*plan.modules, *sys.modules]}
     specs = {}
-    for name in needed - {readable.SOLUTIONS, *sys.stdlib_module_names}:
+    for name in needed - {*plan.solution_packages, *sys.stdlib_module_names}:
         module = sys.modules.get(name)
         if spec := getattr(module, "__spec__", None) if module else find_spec(name):
             specs[name] = spec
     adapt.remember_packages(specs)
-    adapt.share_memory_without_dev_shm()
+    of_cpython.share_memory_without_dev_shm()
     packages = [path for spec in specs.values() for path in readable.package_paths(spec)]
-    hidden = [Path(path) for path in plan.hidden]
+    hidden = [*map(Path, plan.hidden), *readable.installed_copies(plan.solution_packages)]
     shared = [Path(path).resolve() for path in plan.shared]
     jail = Jail(version, Path(plan.scratch), hidden, [*packages, *shared])
     jail.confine_server()

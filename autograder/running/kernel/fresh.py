@@ -11,8 +11,8 @@ from pathlib import Path
 import msgspec
 import psutil
 
-from autograder.running.kernel.cells import Kernel
 from autograder.running.kernel.chance import Chance
+from autograder.running.kernel.loop import Kernel
 from autograder.running.messages import Plan
 
 

@@ -10,8 +10,8 @@ from pathlib import Path
 
 import psutil
 
-from autograder.running.environment import home_variables
 from autograder.running.scratch import HOME, WORK
+from autograder.running.variables import home_variables
 
 
 def move_into(folder: Path) -> Path:

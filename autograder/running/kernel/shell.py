@@ -12,19 +12,19 @@ from types import SimpleNamespace
 from typing import Any, NoReturn
 
 from IPython.core.autocall import ExitAutocall
-from IPython.core.displayhook import DisplayHook
 from IPython.core.displaypub import DisplayPublisher
 from IPython.core.error import StdinNotImplementedError
 from IPython.core.interactiveshell import ExecutionResult, InteractiveShell
 from traitlets.config import Config
 
+from autograder.internals.of_ipython import UnflushedHook
 from autograder.running.kernel.plots import WITHOUT_WINDOW
 from autograder.running.kernel.tracebacks import describe
 from autograder.running.kernel.wire import Wire
 from autograder.running.messages import Clear, Display
 
 
-class ValueHook(DisplayHook):
+class ValueHook(UnflushedHook):
     shell: Any
 
     @property
@@ -42,15 +42,11 @@ class ValueHook(DisplayHook):
         kind: Any = "display_data" if self.shell.in_test else "execute_result"
         self.shell.wire.show(Display(kind, format_dict, md_dict or {}))
 
-    def finish_displayhook(self) -> None:
-        self._is_active = False
-
 
 class Publisher(DisplayPublisher):
     shell: Any
 
     def publish(self, data: Any, metadata: Any = None, *_: Any, **options: Any) -> None:
-        self._validate_data(data, metadata)
         name = (options.get("transient") or {}).get("display_id")
         kind: Any = "update" if options.get("update") else "display_data"
         data = {str(mime): value for mime, value in data.items()}

@@ -13,6 +13,8 @@ from pathlib import Path
 from sys import getrecursionlimit, setprofile, setrecursionlimit, settrace
 from typing import Any
 
+from autograder.internals.of_ipython import trait_values
+
 # The builtins that this module needs while it repairs them.
 _all, _map = all, map
 
@@ -94,7 +96,7 @@ class Settings:
             *(vars(part) for part in parts), keep_new=lambda value: not callable(value)
         )
         self._tables = Snapshot(
-            *(part._trait_values for part in parts),
+            *map(trait_values, parts),
             *(part.type_printers for part in parts[-3:]),
             plain.singleton_printers,
             formatter.formatters,
@@ -123,8 +125,8 @@ class Settings:
                 for name, magic in copy.items()
                 if not str(getattr(table.get(name), "__module__", "")).startswith("IPython.")
             )
-        for items, copy in self._lists:
-            items[:] = copy
+        for items, kept in self._lists:
+            items[:] = kept
         sys.displayhook = self._hook
         for event, callbacks in self._callbacks.items():
             # Those of libraries stay: matplotlib shows its figures from one.

@@ -4,8 +4,8 @@ import linecache
 import os
 from traceback import format_exception_only, walk_tb
 
+from autograder.running.bytecode import CELLS
 from autograder.running.messages import Error
-from autograder.running.steps import CELLS
 
 MAX_FRAMES = 12
 MAX_CAUSES = 3

@@ -4,9 +4,6 @@ The functions made here take what they need from their closures, which no cell c
 modules' own names could be replaced and put back within one cell.
 """
 
-import copyreg
-import ctypes
-import gc
 import os
 import sys
 from collections.abc import Callable, Collection, Iterable, Mapping
@@ -20,13 +17,12 @@ from typing import Any
 
 from msgspec.json import Encoder
 
+from autograder.internals.of_cpython import LOCALS, ask_for_locals, fill_caches
 from autograder.running.jobs import Alarm
 from autograder.running.kernel.authors import AuthorOf
-from autograder.running.messages import Raised
 
 Raise = Callable[[Alarm], None]
-PACKAGE = __name__.rpartition(".kernel.")[0]
-LOCALS = "autograder.locals"
+PACKAGE = __name__.partition(".")[0]
 
 # Audit events by which code gets at memory, at other code's objects, or into its flow.
 PRYING = frozenset(
@@ -41,10 +37,10 @@ OPENING = frozenset({"open", "sqlite3.connect"})
 
 def alarm_on(descriptor: int) -> Raise:
     """Straight to the grader, so that it cannot be taken back."""
-    write, encode, message = os.write, Encoder().encode, Raised
+    write, encode = os.write, Encoder().encode
 
     def raise_alarm(alarm: Alarm) -> None:
-        write(descriptor, encode(message(alarm)) + b"\n")
+        write(descriptor, encode(alarm) + b"\n")
 
     return raise_alarm
 
@@ -60,12 +56,7 @@ def own_tables() -> tuple[Mapping[str, Any], ...]:
         if isinstance(value, type) and value.__module__ == module.__name__
         if not hasattr(value, "class_traits")  # IPython's, which students configure
     ]
-    # Python would add these by itself, later.
-    for module in modules:
-        vars(module).setdefault("__warningregistry__", {})
-    for kind in classes:
-        kind.__annotations__  # noqa: B018
-        vars(copyreg)["_slotnames"](kind)
+    fill_caches(modules, classes)
     return tuple(map(vars, modules + classes))
 
 
@@ -130,7 +121,7 @@ def listen(
     make_alarm, locals_event, window = Alarm, LOCALS, f"{lent}{os.sep}"
     machinery = f"{Path(__file__).parent}{os.sep}"
     others = ("instructor", "library")
-    locals_of = _ask_for_locals()
+    locals_of = ask_for_locals()
 
     def is_students(frame: FrameType | None) -> bool:
         while frame and f"{frame.f_globals.get('__name__')}".startswith("ctypes"):
@@ -201,21 +192,3 @@ def listen(
                 busy.discard(me)
 
     sys.addaudithook(hear)
-
-
-def _ask_for_locals() -> Callable[[FrameType], Any]:
-    """Make `frame.f_locals` an audit event, and return the one other way to get them.
-
-    Any code can come by the kernel's frames, whose variables hold the test and the token.
-    """
-
-    def f_locals(frame: FrameType) -> Any:
-        box: list[Any] = []
-        sys.audit(LOCALS, frame, box)
-        return box[0]
-
-    [members] = gc.get_referents(vars(FrameType))
-    original: Callable[[FrameType], Any] = members["f_locals"].__get__
-    members["f_locals"] = property(f_locals)
-    ctypes.pythonapi.PyType_Modified(ctypes.py_object(FrameType))
-    return original

@@ -1,0 +1,1 @@
+"""This course's side of the grader, which finds it only by entry point."""

@@ -1,0 +1,70 @@
+"""Marks as Gradescope's results.json, which has no way to leave a score blank."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from autograder.gradescope.bundle import Bundle
+from autograder.scoring.marking import Marked
+from autograder.scoring.sitting import Mark
+from autograder.wording import wording
+
+
+def of(marked: Marked, bundle: Bundle) -> dict[str, Any]:
+    say = wording(bundle.language, "report")
+    causes = [marked.error, *marked.holds, *(mark.doubt for mark in marked.marks)]
+    doubts = [cause.text(bundle.language) for cause in causes if cause]
+    if marked.error:
+        return _without_grade("error", say["not_graded"], doubts, [])
+    tests = {(nb.name, c.grade_id) for nb in bundle.notebooks for c in nb.cells if c.role == "test"}
+    automatic = [m for m in marked.marks if m.earned is not None and (m.notebook, m.id) in tests]
+    if doubts:
+        provisional = [f"{mark.title}: {mark.earned:g} / {mark.points:g}" for mark in automatic]
+        return _without_grade("review", say["held"], doubts, provisional)
+    by_hand = sum(mark.points for mark in marked.marks if mark not in automatic)
+    lines = [say["received"]] if bundle.visibility != "visible" else []
+    lines += [say["by_hand"].format(detail=f"{by_hand:g}")] if by_hand else []
+    return {
+        "score": round(sum(mark.earned or 0 for mark in automatic), 9),
+        "output": "\n".join(lines),
+        "output_format": "text",
+        "stdout_visibility": "hidden",
+        "extra_data": {"status": "graded", "repairs": list(map(str, marked.repairs))},
+        "tests": [_test(mark, say, bundle.visibility) for mark in automatic],
+    }
+
+
+def _test(mark: Mark, say: Mapping[str, str], visibility: str) -> dict[str, Any]:
+    lines = [mark.verdict.message] if mark.verdict else []
+    if mark.verdict and mark.verdict.reread and mark.verdict.state != "right":
+        lines.append(f"{say['reread']}: {mark.verdict.reread}")
+    return {
+        "name": mark.title,
+        "score": mark.earned,
+        "max_score": mark.points,
+        "output": "\n".join(lines),
+        "output_format": "text",
+        "visibility": visibility,
+    }
+
+
+def _without_grade(
+    status: str, sentence: str, causes: list[str], provisional: list[str]
+) -> dict[str, Any]:
+    """The student sees at once that the 0 is no grade; the instructor sees the points so far."""
+    detail = "; ".join(cause.rstrip(".") for cause in causes)
+    text = sentence.format(detail=f"{detail[:1].upper()}{detail[1:]}.")
+    headline = sentence.partition(".")[0]
+    tests = [{"name": headline, "status": "failed", "output": text, "visibility": "visible"}]
+    if provisional:
+        tests.append(
+            {"name": "Provisional", "output": "\n".join(provisional), "visibility": "hidden"}
+        )
+    return {
+        "score": 0,
+        "output": text,
+        "output_format": "text",
+        "test_output_format": "text",
+        "stdout_visibility": "hidden",
+        "extra_data": {"status": status},
+        "tests": tests,
+    }

@@ -1,0 +1,1 @@
+"""Every use of another project's private parts. tests/test_internals.py watches each."""

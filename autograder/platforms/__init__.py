@@ -1,1 +1,0 @@
-"""From a learning platform's download and grade sheet to nbgrader's `submitted/` folder."""

@@ -1,0 +1,46 @@
+"""The two HTML pages, feedback and report: offline, with no script and nothing to fetch."""
+
+from functools import cache
+from pathlib import Path
+from typing import Literal
+
+import jinja2
+
+from autograder import wording
+from autograder.reporting.pages import markup
+from autograder.storage import digest, digest_file
+
+FOLDER = Path(__file__).parent
+
+
+def render(page: Literal["feedback", "report"], language: str, **values: object) -> str:
+    language = wording.spoken(language)
+    template = _environment(language).get_template(f"{page}.html")
+    return template.render(language=language, say=wording.wording(language, page), **values)
+
+
+def design() -> str:
+    """A digest of the templates and their sentences."""
+    files = [*FOLDER.glob("*.*"), wording.FOLDER / "feedback.toml"]
+    return digest([digest_file(path) for path in sorted(files)])
+
+
+@cache
+def _environment(language: str) -> jinja2.Environment:
+    environment = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(FOLDER),
+        autoescape=True,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+        undefined=jinja2.StrictUndefined,
+    )
+    mark = "," if language == "es" else "."
+    environment.filters |= {
+        "figure": lambda value: f"{round(value, 2):g}".replace(".", mark),
+        "worded": lambda phrases: wording.worded(phrases, language),
+        "prompt": markup.prompt_html,
+        "markdown": markup.untrusted_html,
+        "inline": markup.untrusted_line,
+    }
+    return environment

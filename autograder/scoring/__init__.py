@@ -1,0 +1,1 @@
+"""From outputs to marks, and from marks to a status."""

@@ -1,0 +1,61 @@
+"""The holds that the instructor has lifted."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+
+from autograder import storage
+from autograder.course.configuration import Course
+from autograder.errors import UserError
+from autograder.wording import Phrase
+
+
+@dataclass(frozen=True)
+class Acceptance:
+    """The instructor's word that these causes do not hold back this submission."""
+
+    submission: str
+    causes: list[Phrase]
+
+    def lifts(self, cause: Phrase) -> bool:
+        # Version 1 had these two phrases for what is now told by the control.
+        was_setup = any(_code(old) in ("setup_fails", "setup_stopped") for old in self.causes)
+        return cause in self.causes or (was_setup and _code(cause) in ("solution_fails", "refused"))
+
+
+def _code(cause: Phrase) -> str:
+    what = cause.fields["what"] if cause.code == "within" else cause
+    return what.code if isinstance(what, Phrase) else ""
+
+
+def load_acceptances(course: Course, assignment: str) -> dict[str, Acceptance]:
+    return storage.load(course.state(assignment) / "accepted.json", dict[str, Acceptance]) or {}
+
+
+def save_acceptances(course: Course, assignment: str, accepted: dict[str, Acceptance]) -> None:
+    storage.save(course.state(assignment) / "accepted.json", accepted)
+
+
+def label(cause: Phrase) -> str:
+    """A short name by which to accept one cause for everyone."""
+    return storage.digest(cause)[:6]
+
+
+def accept(
+    course: Course,
+    assignment: str,
+    submissions: Mapping[str, str],
+    holds: Mapping[str, list[Phrase]],
+    students: Collection[str],
+    labels: Collection[str],
+) -> None:
+    """Lift all the present `holds` of these `students`, and anyone's that have these `labels`."""
+    accepted = load_acceptances(course, assignment)
+    causes = [*holds.values(), *(old.causes for old in accepted.values())]
+    if unknown := sorted({*labels} - {label(cause) for each in causes for cause in each}):
+        raise UserError(f"Nobody is held by the cause {unknown[0]} now. Grade again to see them.")
+    for student, theirs in holds.items():
+        if lifted := [cause for cause in theirs if student in students or label(cause) in labels]:
+            submission, old = submissions[student], accepted.get(student)
+            earlier = old.causes if old and old.submission == submission else []
+            accepted[student] = Acceptance(submission, [*earlier, *lifted])
+    save_acceptances(course, assignment, accepted)

@@ -1,0 +1,185 @@
+"""Running one person's notebooks in their order, and marking each cell that is worth points."""
+
+import tempfile
+from contextlib import ExitStack
+from dataclasses import dataclass, field
+from functools import cache
+from itertools import takewhile
+from pathlib import Path
+
+from autograder import cell_text
+from autograder.course.key import CellName, Key, KeyCell, KeyNotebook, KeyTask
+from autograder.packing import Files
+from autograder.plugins import Verdict
+from autograder.running import Cell, CellRun, Guard, Job, Runner
+from autograder.running.scratch import remove_scratch
+from autograder.scoring.points import Score, judged, score_test
+from autograder.scoring.refusals import check_room
+from autograder.storage import digest
+from autograder.submission.collect import list_files
+from autograder.submission.repair import Placed, Repaired
+from autograder.wording import Phrase, phrase
+
+NOT_RUN = CellRun([], None)
+# The failures that have a phrase of the same name.
+STOPPED = ("timeout", "died", "memory", "disk", "processes")
+
+
+@dataclass(frozen=True)
+class Mark:
+    """The automatic result of one graded cell."""
+
+    notebook: str
+    id: str
+    title: str
+    points: float
+    earned: float | None  # None when a person has to mark it
+    work: str  # a digest of what the student wrote for it
+    blank: bool = False
+    failure: str | None = None
+    verdict: Verdict | None = None
+    doubt: Phrase | None = None
+
+    @property
+    def lost_points(self) -> bool:
+        return self.earned is not None and self.earned < self.points - 1e-9
+
+
+def typed_ids(marks: list[Mark]) -> set[str]:
+    """Those that personal tasks went by. An empty one counts only where something was answered."""
+    ids = {m.verdict.identity for m in marks if m.verdict and m.verdict.identity is not None}
+    return ids - {""} if all(mark.blank for mark in marks) else ids
+
+
+@dataclass(frozen=True)
+class Conditions:
+    """What every notebook of an assignment is run with."""
+
+    given: Files  # the instructor's files that stand beside it
+    lent: Files = field(default_factory=dict)  # and those that only tests may have
+    guard: Guard = field(default_factory=Guard)
+    calls: dict[CellName, dict[str, str]] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """A notebook as it ran."""
+
+    cells: list[Placed]
+    runs: list[CellRun]  # one for each cell, whether it is code or not
+    marks: list[Mark]
+    folder: Path | None  # as it left it, if another notebook is to follow
+
+    @property
+    def total(self) -> float:
+        return sum(mark.earned or 0.0 for mark in self.marks)
+
+    def name(self, at: int) -> str:
+        key = self.cells[at].key
+        return key.grade_id if key and key.grade_id else str(at + 1)
+
+    def position(self, mark: Mark) -> int:
+        return next(at for at, c in enumerate(self.cells) if c.key and c.key.grade_id == mark.id)
+
+
+class Sitting(ExitStack):
+    """As in nbgrader, a notebook finds the files that the earlier ones left."""
+
+    def __init__(self, key: Key, conditions: Conditions, runner: Runner) -> None:
+        super().__init__()
+        self._key, self._conditions, self._runner = key, conditions, runner
+        self._carried: Files = {}
+
+    def run(self, notebook: KeyNotebook, repaired: Repaired, own: Files) -> Attempt:
+        folder = None
+        if notebook.name != self._key.notebooks[-1].name:
+            shelf = Path(tempfile.mkdtemp(dir=self._runner.scratch))
+            self.callback(remove_scratch, shelf)
+            folder = shelf / "left"
+        code = {
+            at: self._cell(notebook, cell)
+            for at, cell in enumerate(repaired.cells)
+            if cell.cell_type == "code"
+            and cell.source.strip()
+            and not (cell.key and "skip-execution" in cell.key.metadata.get("tags", ()))
+        }
+        conditions = self._conditions
+        files = conditions.given | own | self._carried
+        job = Job(list(code.values()), files, conditions.lent, conditions.guard, folder)
+        ran = dict(zip(code, self._runner.run(job), strict=True))
+        runs = [ran.get(at, NOT_RUN) for at in range(len(repaired.cells))]
+        check_room(runs)
+        return Attempt(repaired.cells, runs, self._marks(notebook, repaired, runs), folder)
+
+    def go_on_from(self, attempt: Attempt) -> None:
+        if attempt.folder and attempt.folder.is_dir():
+            self._carried = list_files(attempt.folder).files
+
+    def _cell(self, notebook: KeyNotebook, cell: Placed) -> Cell:
+        key = cell.key
+        if key is None or key.is_answer or cell.source.strip() != key.source.strip():
+            return Cell(cell.source)
+        if key.role != "test" and key.source == key.released:
+            return Cell(cell.source, "lesson")
+        judge = key.judge
+        source = judge.observing if judge else key.source
+        calls = self._conditions.calls.get((notebook.name, key.grade_id), {})
+        return Cell(source, "test", calls, _secret_names(source, key.released))
+
+    def _marks(self, notebook: KeyNotebook, repaired: Repaired, runs: list[CellRun]) -> list[Mark]:
+        """A judge's verdict takes the place of the test's outputs in `runs`."""
+        at = {cell.key.grade_id: at for at, cell in enumerate(repaired.cells) if cell.key}
+        theirs = [cell for cell in repaired.cells if cell.student and not cell.is_instructors]
+        everything = digest([cell.source for cell in theirs])
+        marks = []
+        for task, answers in zip(notebook.tasks, notebook.answers_by_task, strict=True):
+            cell = notebook.cells[task.cell]
+            here = at[cell.grade_id]
+            score, runs[here] = self._score(cell, runs[here], repaired)
+            stopped = (runs[at[answer]].failure for answer in answers)
+            work = everything if cell.role == "task" else _work(repaired, [at[a] for a in answers])
+            marks.append(
+                Mark(
+                    notebook.name,
+                    cell.grade_id,
+                    _title(task, cell.grade_id, score.verdict),
+                    cell.points,
+                    score.earned,
+                    work,
+                    bool(answers) and cell.role != "task" and repaired.blank.issuperset(answers),
+                    next(
+                        (failure for failure in stopped if failure in STOPPED), runs[here].failure
+                    ),
+                    score.verdict,
+                    score.doubt,
+                )
+            )
+        return marks
+
+    def _score(self, cell: KeyCell, run: CellRun, repaired: Repaired) -> tuple[Score, CellRun]:
+        if cell.role != "test":
+            return Score(0.0 if cell.grade_id in repaired.blank else None), run
+        if run.failure == "skipped":
+            return Score(None, doubt=phrase("out_of_time", cell=cell.grade_id)), run
+        if judge := cell.judge:
+            return judged(judge, run)
+        return score_test(cell, run, self._key.rules.ignored_stderr), run
+
+
+@cache
+def _secret_names(test: str, released: str) -> tuple[str, ...]:
+    return tuple(sorted(cell_text.words(test) - cell_text.words(released)))
+
+
+def _title(task: KeyTask, grade_id: str, verdict: Verdict | None) -> str:
+    untitled = task.title == grade_id
+    return verdict.title[:200] if untitled and verdict and verdict.title else task.title
+
+
+def _work(repaired: Repaired, answers: list[int]) -> str:
+    """A digest of these answers and of the cells that the student added right after them."""
+    cells = []
+    for at in answers:
+        cells.append(repaired.cells[at])
+        cells += takewhile(lambda cell: cell.key is None, repaired.cells[at + 1 :])
+    return digest([(cell.source, cell.student and cell.student.attachments) for cell in cells])
