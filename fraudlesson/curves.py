@@ -9,8 +9,8 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from fraudlesson import inputs
-from fraudlesson.inputs import Counts, Floats
-from fraudlesson.measures import Confusion, share
+from fraudlesson.inputs import Counts, Flags, Floats
+from fraudlesson.measures import Confusion, confusion_at, share
 
 
 class Cheapest(NamedTuple):
@@ -102,10 +102,16 @@ def shares(parts: Counts | Floats, of: Counts | Floats | int) -> Floats:
         return np.asarray(parts / of, dtype=np.float64)
 
 
+def plain_sweep(is_fraud: Flags, scores: Floats) -> Sweep:
+    """Try every distinct score as the threshold, after infinity, which blocks nothing."""
+    thresholds = [np.inf, *sorted(set(scores), reverse=True)]
+    tp, fp, _, _ = np.transpose([confusion_at(is_fraud, scores, each) for each in thresholds])
+    return Sweep(np.array(thresholds), tp, fp)
+
+
 def sweep(is_fraud: ArrayLike, scores: ArrayLike) -> Sweep:
-    """Try every distinct score as the threshold. Payments that tie are blocked together."""
+    """The outcomes at every threshold: `plain_sweep`, but sorting once in place of recounting."""
     is_fraud, scores = inputs.scored(is_fraud, scores)
-    # From the lowest score up to infinity, which no payment reaches.
     ranked = np.append(scores, np.inf)
     ranked.sort()
     # A score's first position in the ranking is the number of payments below it.

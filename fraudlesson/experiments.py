@@ -22,23 +22,14 @@ class Retest(NamedTuple):
     fresh_recalls: Floats
 
 
-def many_months(
-    model: Model, missed: float = 250, blocked: float = 10, months: int = 200
-) -> Retest:
-    """How much a threshold flatters itself when it is judged on the data that chose it."""
-    return tune_and_retest(paired_samples(model, months), missed, blocked)
-
-
-def paired_samples(
-    model: Model, months: int = 200, size: int = 1200, seed: int = 1
-) -> list[tuple[Sweep, Sweep]]:
-    """For each month, two samples of the same size, neither of which the model has seen."""
+def paired_samples(model: Model, months: int = 200) -> list[tuple[Sweep, Sweep]]:
+    """For each month, two samples of 1,200 payments, neither of which the model has seen."""
     if inputs.count(months, "months") == 0:
         raise ValueError("months must be at least 1")
-    rng = LCG(seed)  # One stream for all: neighbouring seeds would give related months.
+    rng = LCG(1)  # One stream for all: neighbouring seeds would give related months.
 
     def sample() -> Sweep:
-        payments = month(rng, size)
+        payments = month(rng, size=1200)
         return sweep(payments.is_fraud, model.scores(payments.ratios))
 
     return [(sample(), sample()) for _ in range(int(months))]

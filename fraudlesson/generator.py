@@ -29,7 +29,7 @@ class LCG:
         return self.state / MODULUS
 
     def draws(self, n: int) -> Floats:
-        """The next n numbers: the same as calling draw() n times, only faster."""
+        """The next n numbers: `[self.draw() for _ in range(n)]`, only faster."""
         if inputs.count(n, "the number of draws") == 0:
             return np.empty(0)
         # Each step from one state to the next is MULTIPLIER times the step before it,

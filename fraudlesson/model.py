@@ -15,10 +15,10 @@ from fraudlesson.payments import Payments
 def sigmoid(z: float) -> float: ...
 @overload
 def sigmoid(z: Floats | list[float]) -> Floats: ...
+@np.errstate(over="ignore")  # 1 / (1 + infinity) is 0, which is the right answer.
 def sigmoid(z: ArrayLike) -> float | Floats:
     """Squeeze any number into a probability between 0 and 1."""
-    with np.errstate(over="ignore"):  # 1 / (1 + infinity) is 0, which is the right answer.
-        p: Floats = 1 / (1 + np.exp(-np.asarray(z, dtype=np.float64)))
+    p: Floats = 1.0 / (1.0 + np.exp(-np.asarray(z, dtype=np.float64)))
     return p if p.ndim else float(p)
 
 
@@ -41,6 +41,7 @@ class Model:
         return f"w = {self.w:.4f}, b = {self.b:.4f}"
 
 
+@np.errstate(over="ignore")
 def fit(train: Payments, rate: float = 1.0, epochs: int = 1000) -> Model:
     """Start from w = b = 0 and step down the slope of the mean log loss, once an epoch."""
     if len(train) == 0:
@@ -48,13 +49,10 @@ def fit(train: Payments, rate: float = 1.0, epochs: int = 1000) -> Model:
     step = inputs.amount(rate, "rate") / len(train)
     x, y = train.ratios, train.is_fraud.astype(np.float64)
     w = b = 0.0
-    with np.errstate(over="ignore"):
-        for _ in range(inputs.count(epochs, "epochs")):
-            # sigmoid(w * x + b), written out: a thousand calls to it would be slower.
-            p = 1.0 / (1.0 + np.exp(-w * x - b))
-            error = p - y
-            w -= step * float(error.dot(x))
-            b -= step * float(error.sum())
+    for _ in range(inputs.count(epochs, "epochs")):
+        error = sigmoid(w * x + b) - y
+        w -= step * float(error.dot(x))
+        b -= step * float(error.sum())
     return Model(w, b)
 
 

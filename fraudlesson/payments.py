@@ -80,8 +80,17 @@ def month_size(size: int) -> int:
     return int(size)
 
 
+def draw_payment(rng: LCG, fraud_rate: float, large_frauds: float) -> tuple[float, bool]:
+    """One payment's ratio, and whether it is fraud. A month is so many of these in a row."""
+    if rng.draw() < fraud_rate:
+        is_large = rng.draw() < large_frauds
+        return (3 + 9 * rng.draw() if is_large else 0.3 + rng.draw()), True
+    is_big = rng.draw() < BIG_PURCHASES
+    return (2.5 + 3.5 * rng.draw() if is_big else 0.2 + rng.draw() + rng.draw()), False
+
+
 def draw_month(rng: LCG, size: int, fraud_rate: float, large_frauds: float | Floats) -> Payments:
-    """A payment's first draw says if it is fraud, the second its kind, the rest its ratio."""
+    """The same as calling `draw_payment` for each payment in turn, only faster."""
     fraud_rate = inputs.fraction(fraud_rate, "fraud_rate")
     first, kind, u, another_u = draws_by_payment(rng, size, fraud_rate)
     is_fraud = first < fraud_rate

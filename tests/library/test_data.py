@@ -10,17 +10,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import fraudlesson as fl
+from fraudlesson.payments import draw_payment
 
 pytestmark = pytest.mark.filterwarnings("error")
 seeds = st.integers(-(2**40), 2**40)
 sizes = st.integers(0, 200)
 shares = st.floats(0, 1)
-
-
-def one_payment(draw, fraud_rate):
-    if draw() < fraud_rate:
-        return (3 + 9 * draw() if draw() < 0.85 else 0.3 + draw()), True
-    return (2.5 + 3.5 * draw() if draw() < 0.03 else 0.2 + draw() + draw()), False
 
 
 def rows(*parts):
@@ -34,11 +29,15 @@ def test_many_draws_are_single_draws(seed, n):
     assert fast.state == slow.state
 
 
-@given(seeds, sizes, shares)
-def test_month_is_drawn_in_reading_order(seed, size, fraud_rate):
+@pytest.mark.parametrize(
+    ("month", "large_at_the_end"), [(fl.month, 0.85), (fl.drifting_month, 0.05)]
+)
+@given(seed=seeds, size=sizes, fraud_rate=shares)
+def test_a_month_is_one_payment_after_another(month, large_at_the_end, seed, size, fraud_rate):
     fast, slow = fl.LCG(seed), fl.LCG(seed)
-    expected = [one_payment(slow.draw, fraud_rate) for _ in range(size)]
-    assert rows(fl.month(fast, size, fraud_rate)) == expected
+    large_frauds = np.linspace(0.85, large_at_the_end, size)
+    expected = [draw_payment(slow, fraud_rate, large) for large in large_frauds]
+    assert rows(month(fast, size, fraud_rate)) == expected
     assert fast.state == slow.state
 
 

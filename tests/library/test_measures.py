@@ -7,10 +7,11 @@ import numpy as np
 import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
-from numpy.testing import assert_allclose, assert_array_equal
+from numpy.testing import assert_allclose, assert_array_equal, assert_equal
 from sklearn import metrics
 
 import fraudlesson as fl
+from fraudlesson.curves import plain_sweep
 
 pytestmark = pytest.mark.filterwarnings("error")
 # Few distinct values make ties common; neighbouring floats must not be taken for ties.
@@ -46,6 +47,12 @@ def test_curves_match_sklearn(data):
     assert_allclose(curve.precision[:0:-1], metrics.precision_recall_curve(*data)[0][:-1])
     assert_allclose(curve.average_precision, metrics.average_precision_score(*data))
     assert_allclose(curve.roc_auc, metrics.roc_auc_score(*data))
+
+
+@given(columns(score))
+@example([[], []])
+def test_the_fast_sweep_is_the_plain_one(data):
+    assert_equal(vars(fl.sweep(*data)), vars(plain_sweep(*map(np.array, data))))
 
 
 @given(columns(score), score)

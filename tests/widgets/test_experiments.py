@@ -10,7 +10,7 @@ def test_a_month_is_tuned_on_one_sample_and_retested_on_the_next(model):
     first, second = fl.month(rng, 1200), fl.month(rng, 1200)
     best = fl.cheapest_threshold(first.is_fraud, model.scores(first.ratios), 250, 60)
     fresh = fl.confusion(second.is_fraud, model.blocks(second.ratios, best.threshold))
-    retest = experiments.many_months(model, 250, 60, months=1)
+    retest = experiments.tune_and_retest(experiments.paired_samples(model, months=1), 250, 60)
     expected = best.threshold, best.cost, fresh.cost(250, 60), best.confusion.recall, fresh.recall
     assert [column.item() for column in retest] == list(expected)
 
@@ -29,4 +29,4 @@ def test_only_tuning_makes_the_first_sample_look_better(model):
 
 def test_no_months_is_refused(model):
     with pytest.raises(ValueError, match="at least 1"):
-        experiments.many_months(model, months=0)
+        experiments.paired_samples(model, months=0)

@@ -185,6 +185,6 @@ def test_average_precision_at_a_prevalence_is_that_of_reweighted_data(scored):
 def test_many_months_shows_the_experiment_at_the_chosen_prices(model):
     months = widgets.many_months(model, missed=300)
     months.blocked.value = 60
-    retest = experiments.many_months(model, 300, 60)
+    retest = experiments.tune_and_retest(experiments.paired_samples(model), 300, 60)
     assert f"promises {retest.tuned_costs.mean():,.0f} €" in said(months)
     assert f"costs {retest.fresh_costs.mean():,.0f} €" in said(months)
