@@ -1,9 +1,11 @@
 """Read a unit's folder: its lesson.py, in jupytext's percent format, and a file for each task."""
 
 import importlib.util
+import sys
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
+from types import ModuleType
 
 import jupytext
 from nbformat import NotebookNode
@@ -52,15 +54,21 @@ class Master:
                 f'{self.name}: each task needs its file and one `# %% task="NAME"` line in '
                 f"lesson.py. Look at: {', '.join(odd)}"
             )
+        # Task files import it by this name, though lessons/ is not on the import path.
+        sys.modules["lessons.mistakes"] = load_module(self.folder.parent / "mistakes.py")
         return {name: load_task(self.folder / f"{name}.py") for name in placed}
 
 
-def load_task(path: Path) -> Task:
+def load_module(path: Path) -> ModuleType:
     spec = importlib.util.spec_from_file_location(path.stem, path)
     assert spec and spec.loader
     module = importlib.util.module_from_spec(spec)
     spec.loader.exec_module(module)
-    task = getattr(module, "TASK", None)
+    return module
+
+
+def load_task(path: Path) -> Task:
+    task = getattr(load_module(path), "TASK", None)
     if not isinstance(task, Task):
         raise UserError(f"{path} must set TASK to a task, such as `TASK = WriteCode(...)`.")
     return task

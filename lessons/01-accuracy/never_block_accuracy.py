@@ -1,4 +1,5 @@
 from autograder.authoring import Mistake, Number, Text
+from lessons.mistakes import FRACTION
 
 PAYMENTS, FRAUDS = 6000, 15
 
@@ -12,14 +13,7 @@ TASK = Number(
     ),
     right=100 * (PAYMENTS - FRAUDS) / PAYMENTS,
     mistakes=[
-        Mistake(
-            "fraction",
-            (PAYMENTS - FRAUDS) / PAYMENTS,
-            Text(
-                es="Esa es la fracción. Se pide el porcentaje: multiplica por 100.",
-                en="That is the fraction. The task asks for a percentage: multiply by 100.",
-            ),
-        ),
+        Mistake("fraction", (PAYMENTS - FRAUDS) / PAYMENTS, FRACTION),
         Mistake(
             "fraud-rate",
             100 * FRAUDS / PAYMENTS,

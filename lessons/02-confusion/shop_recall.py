@@ -1,4 +1,5 @@
 from autograder.authoring import Mistake, Number, Text
+from lessons.mistakes import FRACTION
 
 TP, FP, FN, TN = 36, 12, 44, 4908
 PAYMENTS, BLOCKED = TP + FP + FN + TN, TP + FP
@@ -52,14 +53,7 @@ TASK = Number(
                 en="That is accuracy, which also counts the honest payments let through.",
             ),
         ),
-        Mistake(
-            "fraction",
-            TP / (TP + FN),
-            Text(
-                es="Esa es la fracción. Se pide el porcentaje: multiplica por 100.",
-                en="That is the fraction. The task asks for a percentage: multiply by 100.",
-            ),
-        ),
+        Mistake("fraction", TP / (TP + FN), FRACTION),
         Mistake(
             "recall-over-missed",
             100 * TP / FN,

@@ -1,5 +1,6 @@
 import fraudlesson as fl
 from autograder.authoring import Criterion, Edit, Mistake, Text, WriteCode, tr
+from lessons.mistakes import FIXED_PRICES, NOTEBOOK_DATA
 
 
 def solution() -> None:
@@ -137,13 +138,7 @@ TASK = WriteCode(
             ),
         ),
         Mistake(
-            "fixed-prices",
-            Edit("cost(missed_price, blocked_price)", "cost(250, 60)"),
-            Text(
-                es="Calculas siempre con 250 € y 60 €. Usa los precios que recibe la función.",
-                en="You always work with 250 € and 60 €. Use the prices that the function is "
-                "given.",
-            ),
+            "fixed-prices", Edit("cost(missed_price, blocked_price)", "cost(250, 60)"), FIXED_PRICES
         ),
         Mistake(
             "notebook-data",
@@ -151,12 +146,7 @@ TASK = WriteCode(
                 "fl.confusion_at(is_fraud, scores, threshold)",
                 "fl.confusion_at(test.is_fraud, test_scores, threshold)",
             ),
-            Text(
-                es="Usas siempre los pagos del cuaderno, `test` y `test_scores`. Usa los que "
-                "recibe la función: `is_fraud` y `scores`.",
-                en="You always use the notebook's payments, `test` and `test_scores`. Use those "
-                "that the function is given: `is_fraud` and `scores`.",
-            ),
+            NOTEBOOK_DATA,
         ),
         Mistake(
             "last-threshold",

@@ -2,6 +2,7 @@ from typing import Any
 
 import fraudlesson as fl
 from autograder.authoring import Criterion, Edit, Mistake, Text, WriteCode, tr
+from lessons.mistakes import FIXED_PRICES, NOTEBOOK_DATA
 
 
 def starter(test: fl.Payments, test_scores: Any, four_thresholds: list[float]) -> None:
@@ -166,11 +167,7 @@ TASK = WriteCode(
                 "counts.fn * missed_price + counts.fp * blocked_price",
                 "counts.fn * 250 + counts.fp * 60",
             ),
-            Text(
-                es="Calculas siempre con 250 € y 60 €. Usa los precios que recibe la función.",
-                en="You always work with 250 € and 60 €. Use the prices that the function is "
-                "given.",
-            ),
+            FIXED_PRICES,
         ),
         Mistake(
             "lowest-threshold",
@@ -217,12 +214,7 @@ TASK = WriteCode(
                 "fl.confusion_at(is_fraud, scores, threshold)",
                 "fl.confusion_at(test.is_fraud, test_scores, threshold)",
             ),
-            Text(
-                es="Usas siempre los pagos del cuaderno, `test` y `test_scores`. Usa los que "
-                "recibe la función: `is_fraud` y `scores`.",
-                en="You always use the notebook's payments, `test` and `test_scores`. Use those "
-                "that the function is given: `is_fraud` and `scores`.",
-            ),
+            NOTEBOOK_DATA,
         ),
         Mistake(
             "notebook-table",

@@ -1,5 +1,6 @@
 import fraudlesson as fl
 from autograder.authoring import Criterion, Edit, FillTheGap, Mistake, Text
+from lessons.mistakes import NO_BRACKETS
 
 
 def solution() -> None:
@@ -94,16 +95,7 @@ TASK = FillTheGap(
                 "decisions.",
             ),
         ),
-        Mistake(
-            "no-brackets",
-            Edit("(fp + tn)", "fp + tn"),
-            Text(
-                es="Faltan los paréntesis del denominador: Python divide solo entre su primer "
-                "término, y aplica el resto después.",
-                en="The denominator needs brackets: Python divides by its first term alone, and "
-                "applies the rest afterwards.",
-            ),
-        ),
+        Mistake("no-brackets", Edit("(fp + tn)", "fp + tn"), NO_BRACKETS),
         Mistake(
             "fpr-over-tn",
             Edit(FPR, "fp / tn"),

@@ -1,5 +1,6 @@
 import fraudlesson as fl
 from autograder.authoring import Criterion, Edit, Mistake, Text, WriteCode, tr
+from lessons.mistakes import NO_BRACKETS
 
 
 def solution() -> None:
@@ -85,12 +86,7 @@ TASK = WriteCode(
         Mistake(
             "no-brackets",
             Edit("(caught + false_alarms)", "prevalence * recall + false_alarms"),
-            Text(
-                es="Faltan los paréntesis del denominador: Python divide solo entre su primer "
-                "término, y aplica el resto después.",
-                en="The denominator needs brackets: Python divides by its first term alone, and "
-                "applies the rest afterwards.",
-            ),
+            NO_BRACKETS,
         ),
         Mistake(
             "no-brackets-on-honest",

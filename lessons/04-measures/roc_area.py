@@ -1,5 +1,6 @@
 import fraudlesson as fl
 from autograder.authoring import Criterion, Edit, Mistake, Text, WriteCode, tr
+from lessons.mistakes import NO_BRACKETS
 
 
 def solution() -> None:
@@ -130,12 +131,7 @@ TASK = WriteCode(
             Edit(
                 "(len(fraud_scores) * len(honest_scores))", "len(fraud_scores) * len(honest_scores)"
             ),
-            Text(
-                es="Faltan los paréntesis del denominador: Python divide solo entre su primer "
-                "término, y aplica el resto después.",
-                en="The denominator needs brackets: Python divides by its first term alone, and "
-                "applies the rest afterwards.",
-            ),
+            NO_BRACKETS,
         ),
     ],
     hints=[

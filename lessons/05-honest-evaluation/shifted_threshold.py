@@ -1,5 +1,6 @@
 import fraudlesson as fl
 from autograder.authoring import Criterion, Edit, FillTheGap, Mistake, Text
+from lessons.mistakes import NO_BRACKETS
 
 
 def solution() -> None:
@@ -126,12 +127,7 @@ TASK = FillTheGap(
         Mistake(
             "no-brackets",
             Edit("(weight * blocked + missed)", "weight * blocked + missed"),
-            Text(
-                es="Faltan los paréntesis del denominador: Python divide solo entre su primer "
-                "término, y aplica el resto después.",
-                en="The denominator needs brackets: Python divides by its first term alone, and "
-                "applies the rest afterwards.",
-            ),
+            NO_BRACKETS,
         ),
     ],
     hints=[

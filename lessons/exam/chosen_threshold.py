@@ -1,5 +1,6 @@
 from autograder.authoring import Criterion, Edit, Mistake, Text, WriteCode
 from fraudlesson.personal import Fortnight, Shop
+from lessons.mistakes import WHOLE_EUROS
 
 
 def setup(student_id: str) -> None:
@@ -168,10 +169,7 @@ TASK = WriteCode(
                 Edit("= cost_on(", "= round(cost_on("),
                 Edit("chosen_threshold)", "chosen_threshold))"),
             ],
-            Text(
-                es="Casi: has redondeado a euros enteros, y se piden los céntimos.",
-                en="Nearly: you rounded to whole euros, and the task asks for the cents.",
-            ),
+            WHOLE_EUROS,
         ),
     ],
 )

@@ -1,4 +1,5 @@
 from autograder.authoring import Criterion, Edit, Mistake, Text, WriteCode, tr
+from lessons.mistakes import ONE_FEE
 
 
 def solution() -> None:
@@ -116,12 +117,7 @@ TASK = WriteCode(
             ),
         ),
         Mistake(
-            "one-fee",
-            [Edit("lost = 0.0", "lost = fee"), Edit("amount + fee", "amount")],
-            Text(
-                es="Sumas la comisión una sola vez. Se paga por cada fraude que se escapa.",
-                en="You add the fee just once. It is paid for each missed fraud.",
-            ),
+            "one-fee", [Edit("lost = 0.0", "lost = fee"), Edit("amount + fee", "amount")], ONE_FEE
         ),
         Mistake(
             "returns-early",

@@ -1,5 +1,6 @@
 from autograder.authoring import Criterion, Edit, Mistake, Text, WriteCode
 from fraudlesson.personal import Shop
+from lessons.mistakes import LOWEST_RISK, WHOLE_EUROS
 
 
 def setup(student_id: str) -> None:
@@ -95,14 +96,7 @@ TASK = WriteCode(
                 en="That is the result on the validation set. The task asks for the test set's.",
             ),
         ),
-        Mistake(
-            "lowest-risk",
-            Edit("(-shop.test.scores", "(shop.test.scores"),
-            Text(
-                es="Revisas las alertas de menor riesgo: Python ordena de menor a mayor.",
-                en="You review the alerts with the lowest risk: Python sorts from low to high.",
-            ),
-        ),
+        Mistake("lowest-risk", Edit("(-shop.test.scores", "(shop.test.scores"), LOWEST_RISK),
         Mistake(
             "with-fees",
             Edit("= shop.test.amounts[", "= (shop.test.amounts + shop.fee)["),
@@ -111,13 +105,6 @@ TASK = WriteCode(
                 en="You add the fees too. This task asks for the amounts alone.",
             ),
         ),
-        Mistake(
-            "whole-euros",
-            Edit(".sum()", ".sum().round()"),
-            Text(
-                es="Casi: has redondeado a euros enteros, y se piden los céntimos.",
-                en="Nearly: you rounded to whole euros, and the task asks for the cents.",
-            ),
-        ),
+        Mistake("whole-euros", Edit(".sum()", ".sum().round()"), WHOLE_EUROS),
     ],
 )

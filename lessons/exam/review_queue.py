@@ -1,4 +1,5 @@
 from autograder.authoring import Criterion, Edit, Mistake, Text, WriteCode, tr
+from lessons.mistakes import LOWEST_RISK
 
 
 def solution() -> None:
@@ -69,14 +70,7 @@ TASK = WriteCode(
                 "stake than a doubtful one of 1000 €.",
             ),
         ),
-        Mistake(
-            "lowest-risk",
-            Edit(", reverse=True", ""),
-            Text(
-                es="Revisas las alertas de menor riesgo: Python ordena de menor a mayor.",
-                en="You review the alerts with the lowest risk: Python sorts from low to high.",
-            ),
-        ),
+        Mistake("lowest-risk", Edit(", reverse=True", ""), LOWEST_RISK),
         Mistake(
             "no-cap",
             Edit("alerts[:cap]", "alerts"),

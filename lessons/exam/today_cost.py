@@ -1,5 +1,6 @@
 from autograder.authoring import Criterion, Edit, Mistake, Text, WriteCode
 from fraudlesson.personal import Shop
+from lessons.mistakes import ONE_FEE, WHOLE_EUROS
 
 
 def setup(student_id: str) -> None:
@@ -69,10 +70,7 @@ TASK = WriteCode(
         Mistake(
             "one-fee",
             Edit("(missed_today + shop.fee).sum()", "missed_today.sum() + shop.fee"),
-            Text(
-                es="Sumas la comisión una sola vez. Se paga por cada fraude que se escapa.",
-                en="You add the fee just once. It is paid for each missed fraud.",
-            ),
+            ONE_FEE,
         ),
         Mistake(
             "fixed-prices",
@@ -96,10 +94,7 @@ TASK = WriteCode(
         Mistake(
             "whole-euros",
             [Edit("today_cost = ", "today_cost = round("), Edit("margin).sum()", "margin).sum())")],
-            Text(
-                es="Casi: has redondeado a euros enteros, y se piden los céntimos.",
-                en="Nearly: you rounded to whole euros, and the task asks for the cents.",
-            ),
+            WHOLE_EUROS,
         ),
         Mistake(
             "scores-for-decisions",
