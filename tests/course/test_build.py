@@ -1,10 +1,9 @@
-import ast
 import json
 import re
 import shutil
 
 import pytest
-from support.lessons import ASSIGNMENTS, ROOT, marked_tasks, notebook, sources
+from support.lessons import ASSIGNMENTS, ROOT, check_arguments, marked_tasks, notebook, sources
 
 from autograder.authoring import Choice, FillTheGap, FindTheBug, Predict, WriteCode
 from autograder.authoring.build import build
@@ -45,8 +44,7 @@ def test_a_release_holds_no_solution_and_no_hidden_case(assignment):
     for task, declared in answers(assignment).items():
         assert not any(right in whole for right in declared.right)
         if task in marked_tasks(assignment):
-            call = ast.parse(sources("source", assignment)[f"{task}-test"]).body[-1].value
-            given = {each.arg: ast.literal_eval(each.value) for each in call.keywords}
+            given = check_arguments(assignment, task)
             cases = {case for each in given["key"]["criteria"] for case in each["cases"]}
             assert not [case for case in cases - set(given.get("answers", [])) if case in whole]
             assert not [each for each in given["key"]["mistakes"] if each["explanation"] in whole]

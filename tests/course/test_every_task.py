@@ -1,6 +1,9 @@
 """What must hold of every task, proved on the notebooks that we ship."""
 
 import ast
+import io
+import re
+from contextlib import redirect_stdout
 from functools import cache
 
 import pytest
@@ -8,10 +11,12 @@ from support.lessons import (
     ASSIGNMENTS,
     ROOT,
     answered,
+    check_arguments,
     hidden_verdict,
     marked_tasks,
     sources,
     visible_check,
+    walk_through,
 )
 
 from autograder.authoring.cellcode import names_set_by
@@ -24,6 +29,22 @@ answers_to = cache(answers)
 TASKS = [(assignment, task) for assignment in ASSIGNMENTS for task in marked_tasks(assignment)]
 PRACTICE = [(assignment, task) for assignment, task in TASKS if not assignment.startswith("exam")]
 every_task = pytest.mark.parametrize(("assignment", "task"), TASKS)
+
+
+def kind_of(assignment, task):
+    given = check_arguments(assignment, task)
+    if "solution" in given["key"]:
+        return "personal"
+    if "examples" in given:
+        return "bug" if "answers" in given else "function"
+    return "choice" if given["answers"][0].startswith("letter(") else "figure"
+
+
+def tasks_of_kind(*kinds):
+    """Picked at collection, so that no test passes on a task that it has no way to try."""
+    tasks = [each for each in TASKS if kind_of(*each) in kinds]
+    assert {kind_of(*each) for each in tasks} == set(kinds)
+    return pytest.mark.parametrize(("assignment", "task"), tasks)
 
 
 def verdict_on(assignment, task, answer):
@@ -68,13 +89,14 @@ def test_each_mistake_loses_points_and_gets_its_own_explanation(assignment, task
     assert len({verdict.message for verdict in verdicts.values()}) == len(mistakes)
 
 
-@every_task
+@tasks_of_kind("bug", "choice", "figure", "personal")
 def test_the_visible_check_does_not_tell_a_typed_answer_from_a_wrong_one(assignment, task):
     declared = answers_to(assignment)[task]
-    is_code = "examples=" in sources("release", assignment)[f"{task}-test"]
-    tried = [declared.right[0]] if is_code else [declared.right[0], *declared.mistakes.values()]
-    if is_code and f"{task}_line" in declared.blank:
-        tried.append(f"{declared.right[0]}\n{task}_line = 99")
+    is_bug_hunt = kind_of(assignment, task) == "bug"
+    wrong = (
+        [f"{declared.right[0]}\n{task}_line = 99"] if is_bug_hunt else declared.mistakes.values()
+    )
+    tried = [declared.right[0], *wrong]
     checks = [visible_check(assignment, task, answered(assignment, task, code)) for code in tried]
     assert len({(check.out, check.err) for check in checks}) == 1
 
@@ -89,23 +111,58 @@ class EqualToEverything(float):
         return False
 
 
+def functions_in(code):
+    return [node.name for node in ast.parse(code).body if isinstance(node, ast.FunctionDef)]
+
+
+def always(result, text):
+    def function(*_, **__):
+        print(text, end="")
+        return result
+
+    return function
+
+
 @every_task
-def test_an_object_equal_to_everything_or_a_pasted_result_earns_nothing(assignment, task):
+def test_an_object_equal_to_everything_earns_nothing(assignment, task):
+    solution, anything = answers_to(assignment)[task].right[0], EqualToEverything(-123.456)
+    names = answered(assignment, task, solution) | dict.fromkeys(names_set_by(solution), anything)
+    names |= dict.fromkeys(functions_in(solution), always(anything, f"{anything}\n"))
+    assert hidden_verdict(assignment, task, names).points == 0
+
+
+@tasks_of_kind("bug", "function")
+def test_a_function_that_pastes_any_one_right_result_earns_nothing(assignment, task):
+    """The results are the solution's own: a case may keep only a part or a summary of one."""
     solution = answers_to(assignment)[task].right[0]
-    functions = [n.name for n in ast.parse(solution).body if isinstance(n, ast.FunctionDef)]
-    solved = answered(assignment, task, solution)
-    key = hidden_verdict(assignment, task, solved).key
-    anything = EqualToEverything(-123.456)
-    cheating = {**solved, **dict.fromkeys(names_set_by(solution), anything)}
-    pasted = [result for each in key["criteria"] for result in each.get("expected", [])]
-    for result in [anything, *(pasted if functions else [])]:
+    solved, [name], pastes = answered(assignment, task, solution), functions_in(solution), []
 
-        def constant(*_, result=result, **__):
-            print(*(result if isinstance(result, list) else [result]), sep="\n")
-            return result
+    def recorded(*args, **kwargs):
+        with redirect_stdout(io.StringIO()) as output:
+            result = solved[name](*args, **kwargs)
+        pastes.append(always(result, output.getvalue()))
+        return pastes[-1]()
 
-        cheating.update(dict.fromkeys(functions, constant))
-        assert hidden_verdict(assignment, task, cheating).points == 0, result
+    for check in visible_check, hidden_verdict:
+        check(assignment, task, solved | {name: recorded})
+    assert pastes
+    blank = solved | dict.fromkeys(names_set_by(solution), ...)
+    for paste in pastes:
+        assert hidden_verdict(assignment, task, blank | {name: paste}).points == 0, paste()
+
+
+@tasks_of_kind("personal")
+def test_a_result_pasted_from_a_classmate_earns_nothing(assignment, task):
+    theirs = answered(assignment, task, answers_to(assignment)[task].right[0], "classmate")
+    assert hidden_verdict(assignment, task, theirs).state == "right"
+    assert hidden_verdict(assignment, task, theirs | {"student_id": "copier"}).points == 0
+
+
+@tasks_of_kind("figure")
+def test_a_figure_pasted_from_the_prompt_or_the_lessons_output_earns_nothing(assignment, task):
+    shown = sources("release", assignment)[f"{task}-prompt"] + "\n" + walk_through(assignment)[1]
+    figures = {*shown.splitlines(), *re.findall(r"\d+(?:[.,]\d+)?", shown)}
+    assert not [each for each in figures if hidden_verdict(assignment, task, {task: each}).points]
 
 
 @pytest.mark.parametrize(("assignment", "task"), PRACTICE)

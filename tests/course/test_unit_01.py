@@ -48,7 +48,8 @@ def test_the_leaking_split_looks_perfect_until_it_is_mended():
     on_test, in_shop = symptom(sources("release", UNIT)["split_rows"])
     assert on_test == "test set: accuracy 100.00%, catches 14 of 14 frauds"
     assert "catches 0 of" in in_shop
-    assert all("catches 0 of" in line for line in symptom(answers(UNIT)["split_rows"].right[0]))
+    on_test, in_shop = symptom(answers(UNIT)["split_rows"].right[0])
+    assert "catches 0 of" in on_test and "catches 0 of" in in_shop
 
 
 def test_the_example_shows_up_every_wrong_cut():

@@ -32,6 +32,11 @@ def marked_tasks(assignment):
     }
 
 
+def check_arguments(assignment, task):
+    call = ast.parse(sources("source", assignment)[f"{task}-test"]).body[-1].value
+    return {each.arg: ast.literal_eval(each.value) for each in call.keywords}
+
+
 @dataclass
 class Ran:
     value: object
