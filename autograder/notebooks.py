@@ -8,6 +8,7 @@ from autograder.storage import printable
 from autograder.wording import Phrase, phrase
 
 MAX_CELLS = 5000
+MAX_OUTPUTS = 20  # of one cell, that its feedback shows
 
 
 class Unreadable(ValueError):
@@ -27,6 +28,7 @@ class StudentCell:
     attachments: dict[str, dict[str, str]] = field(default_factory=dict)
     is_task: bool = False  # an answer or a test; this and the next are as its metadata claims
     is_locked: bool = False
+    outputs: list[dict[str, Any]] = field(default_factory=list)  # as saved, for the feedback
 
 
 @dataclass(frozen=True)
@@ -43,7 +45,7 @@ class StudentNotebook:
 
 
 def read_notebook(content: bytes) -> StudentNotebook:
-    """Outputs and other metadata are dropped, so damage to them costs nothing."""
+    """Damage to outputs and other metadata costs nothing."""
     document = _parse(content)
     version = _dig(document, "nbformat")
     old = isinstance(_dig(document, "worksheets"), list) and "cells" not in document
@@ -104,7 +106,18 @@ def _read_cell(cell: Any, number: int) -> StudentCell:
         attachments=_attachments(cell.get("attachments")),
         is_task=bool(_dig(flags, "grade") or _dig(flags, "solution")),
         is_locked=bool(_dig(flags, "locked")),
+        outputs=_outputs(cell.get("outputs")),
     )
+
+
+def _outputs(value: Any) -> list[dict[str, Any]]:
+    """Each as a bundle of its text and its pictures."""
+    bundles = []
+    for output in value[:MAX_OUTPUTS] if isinstance(value, list) else ():
+        error = ": ".join(filter(None, (_label(output, "ename"), _label(output, "evalue"))))
+        text = {"text/plain": _text(_dig(output, "text")) or error}
+        bundles.append(text | _attachments({"data": _dig(output, "data")}).get("data", {}))
+    return [{"output_type": "display_data", "data": bundle} for bundle in bundles]
 
 
 def _attachments(value: Any) -> dict[str, dict[str, str]]:

@@ -50,11 +50,12 @@ names = None
 names = {*globals()}, {*vars(Plain)}
 warnings.warn("x"), copy.deepcopy(Plain()), Plain.__annotations__
 assert names == ({*globals()}, {*vars(Plain)})""",
-    "ask_for_locals": """
-locals_of = ask_for_locals()
-sys.addaudithook(lambda event, args: event == LOCALS and args[1].append("asked"))
-def f(x): return sys._getframe().f_locals, dict(locals_of(sys._getframe()))
-assert f(1) == ("asked", {"x": 1})""",
+    "ask_for_frame_part": """
+locals_of, code_of = ask_for_frame_part("f_locals"), ask_for_frame_part("f_code")
+sys.addaudithook(lambda event, args: event == FRAME_PART and args[2].append(args[1]))
+def f(x): return sys._getframe()
+assert (f(1).f_locals, f(1).f_code) == ("f_locals", "f_code")
+assert (dict(locals_of(f(1))), code_of(f(1))) == ({"x": 1}, f.__code__)""",
 }
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import dropwhile
 from pathlib import Path
 from typing import Any, Literal
 
@@ -52,6 +53,10 @@ class KeyCell:
             return next(filter(None, judges), None)
         except ValueError as error:
             raise UserError(f"The test cell {self.grade_id} cannot be used: {error}.") from error
+
+    @property
+    def is_hidden_code(self) -> bool:
+        return self.cell_type == "code" and self.source != self.released
 
     @property
     def hidden_text(self) -> str:
@@ -147,6 +152,13 @@ class Key:
     def sources(self) -> list[str]:
         """The code that every submission runs, for the runner to prepare its imports."""
         return [cell.source for cell in self.cells if cell.cell_type == "code"]
+
+    @cached_property
+    def exposed(self) -> set[CellName]:
+        """The answers that run after a hidden test was in their process, and so may tell it."""
+        cells = ((notebook.name, cell) for notebook in self.notebooks for cell in notebook.cells)
+        later = dropwhile(lambda pair: pair[1].gives_verdict or not pair[1].is_hidden_code, cells)
+        return {(notebook, cell.grade_id) for notebook, cell in later if cell.is_answer}
 
     def changed(self, change: Callable[[KeyCell], KeyCell]) -> "Key":
         notebooks = [replace(nb, cells=list(map(change, nb.cells))) for nb in self.notebooks]

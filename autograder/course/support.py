@@ -30,7 +30,8 @@ class Uses:
 
     visible: set[str]  # by the cells that students have
     hidden: set[str]  # by hidden tests
-    answers: set[str]  # by the solution's own code
+    answers: set[str]  # by the solution's own code,
+    asked: set[str]  # and by that code when a hidden test called it
     written: set[str]
 
 
@@ -66,7 +67,7 @@ def share_out(key: Key, files: dict[str, Path], uses: Uses, for_handout: bool) -
     visible = Mentions(cell.released for cell in key.cells)
 
     for_solutions = set(filter(solutions.names, files))
-    for_tests = uses.hidden | (uses.answers - for_solutions) | set(filter(hidden.names, files))
+    for_tests = uses.hidden | (uses.asked - for_solutions) | set(filter(hidden.names, files))
     for_solutions |= uses.answers
     for_tests, for_solutions = for_tests & files.keys(), for_solutions & files.keys()
     needed = uses.visible | set(filter(code.names, for_tests | for_solutions))

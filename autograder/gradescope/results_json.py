@@ -8,18 +8,30 @@ from autograder.scoring.marking import Marked
 from autograder.scoring.sitting import Mark
 from autograder.wording import wording
 
+# These quote what was said while hidden tests ran, so only the instructor sees them.
+TELL_TOO_MUCH = (
+    "borrows",
+    "equals_anything",
+    "no_score",
+    "pries",
+    "refused",
+    "replaces",
+    "solution_fails",
+)
+
 
 def of(marked: Marked, bundle: Bundle) -> dict[str, Any]:
     say = wording(bundle.language, "report")
     causes = [marked.error, *marked.holds, *(mark.doubt for mark in marked.marks)]
-    doubts = [cause.text(bundle.language) for cause in causes if cause]
+    doubts = [x.text(bundle.language) for x in causes if x and x.kind not in TELL_TOO_MUCH]
+    private = [x.text(bundle.language) for x in causes if x and x.kind in TELL_TOO_MUCH]
     if marked.error:
         return _without_grade("error", say["not_graded"], doubts, [])
     tests = {(nb.name, c.grade_id) for nb in bundle.notebooks for c in nb.cells if c.role == "test"}
     automatic = [m for m in marked.marks if m.earned is not None and (m.notebook, m.id) in tests]
-    if doubts:
+    if doubts or private:
         provisional = [f"{mark.title}: {mark.earned:g} / {mark.points:g}" for mark in automatic]
-        return _without_grade("review", say["held"], doubts, provisional)
+        return _without_grade("review", say["held"], doubts, [*private, *provisional])
     by_hand = sum(mark.points for mark in marked.marks if mark not in automatic)
     lines = [say["received"]] if bundle.visibility != "visible" else []
     lines += [say["by_hand"].format(detail=f"{by_hand:g}")] if by_hand else []
@@ -52,7 +64,7 @@ def _without_grade(
 ) -> dict[str, Any]:
     """The student sees at once that the 0 is no grade; the instructor sees the points so far."""
     detail = "; ".join(cause.rstrip(".") for cause in causes)
-    text = sentence.format(detail=f"{detail[:1].upper()}{detail[1:]}.")
+    text = sentence.format(detail=f"{detail[:1].upper()}{detail[1:]}." if detail else "")
     headline = sentence.partition(".")[0]
     tests = [{"name": headline, "status": "failed", "output": text, "visibility": "visible"}]
     if provisional:

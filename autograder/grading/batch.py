@@ -17,7 +17,7 @@ from autograder.scoring.book import Book, StudentRows
 from autograder.scoring.control import Control, in_background, run_control
 from autograder.scoring.marking import mark, unmarked
 from autograder.scoring.records import Record
-from autograder.storage import printable
+from autograder.storage import digest, printable
 from autograder.wording import phrase
 
 
@@ -89,6 +89,7 @@ class Batch(Records):
             write_autograded(folder, self.key, marked, submitted)
             marked.machine = self._machine if marked.blames_machine else ""
             marked.setup = self.setup
+            digest(marked.marks, marked.holds)  # what cannot be stored must fail here, not later
         except UserError:
             raise
         except Exception as error:  # no submission may stop the batch

@@ -13,7 +13,7 @@ from multiprocessing import context, synchronize
 from types import FrameType, SimpleNamespace
 from typing import Any
 
-LOCALS = "autograder.locals"
+FRAME_PART = "autograder.frame"
 
 
 def share_memory_without_dev_shm() -> None:
@@ -60,19 +60,19 @@ def fill_caches(modules: list[Any], classes: list[type]) -> None:
         vars(copyreg)["_slotnames"](kind)
 
 
-def ask_for_locals() -> Callable[[FrameType], Any]:
-    """Make `frame.f_locals` an audit event, and return the one other way to get them.
+def ask_for_frame_part(name: str) -> Callable[[FrameType], Any]:
+    """Leave this attribute of frames to an audit hook, and return the one other way to get it.
 
-    Any code can come by the kernel's frames, whose variables hold the test and the token.
+    Any code can come by the frames of the kernel and of a test.
     """
 
-    def f_locals(frame: FrameType) -> Any:
+    def part(frame: FrameType) -> Any:
         box: list[Any] = []
-        sys.audit(LOCALS, frame, box)
+        sys.audit(FRAME_PART, frame, name, box)
         return box[0]
 
     [members] = gc.get_referents(vars(FrameType))
-    original: Callable[[FrameType], Any] = members["f_locals"].__get__
-    members["f_locals"] = property(f_locals)
+    original: Callable[[FrameType], Any] = members[name].__get__
+    members[name] = property(part)
     ctypes.pythonapi.PyType_Modified(ctypes.py_object(FrameType))
     return original

@@ -1,21 +1,24 @@
 """A page for each student and notebook. It is built from what may be shown, never by hiding."""
 
+import builtins
 import json
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 from autograder import cell_text, storage
 from autograder.course.configuration import Course
 from autograder.course.key import Key, KeyCell, KeyNotebook
-from autograder.course.support import SHORTEST_SECRET
 from autograder.intake.filing import RECEIPTS, receipts
 from autograder.plugins import Verdict
 from autograder.reporting import pages
 from autograder.reporting.pages import markup
 from autograder.reporting.pages.markup import Shown
+from autograder.scoring.marking import SAVED_OUTPUTS
 from autograder.scoring.results import Standing, TaskResult
 from autograder.scoring.sitting import Mark
+
+ERRORS = {name for name in vars(builtins) if name.endswith("Error")}
 
 
 @dataclass(frozen=True)
@@ -46,7 +49,6 @@ class Section:
 def write_feedback(course: Course, key: Key, everyone: list[Standing]) -> None:
     """A page starts with a digest of what it was made from, and is rewritten when that changes."""
     design = pages.design()
-    secrets = hidden_lines(key)
     for standing in everyone:
         if standing.record is None:
             continue
@@ -57,15 +59,8 @@ def write_feedback(course: Course, key: Key, everyone: list[Standing]) -> None:
                 continue
             _copy_receipts(course.submitted(student, key.name), page.parent)
             ran = course.autograded(student, key.name) / f"{notebook.name}.ipynb"
-            html = render_page(notebook, standing, _cells_of(ran), secrets)
+            html = render_page(notebook, standing, _cells_of(ran, notebook, key))
             storage.write_whole(page, (stamp + html).encode(errors="replace"))
-
-
-def hidden_lines(key: Key) -> list[str]:
-    cells = [cell for notebook in key.notebooks for cell in notebook.cells]
-    seen = "\n".join(cell.released for cell in cells)
-    hidden = cell_text.lines("\n".join(cell.source for cell in cells if cell.role == "test"))
-    return sorted(line for line in hidden if len(line) >= SHORTEST_SECRET and line not in seen)
 
 
 def _starts_with(page: Path, stamp: str) -> bool:
@@ -85,19 +80,22 @@ def _copy_receipts(submitted: Path, folder: Path) -> None:
             (folder / name).unlink(missing_ok=True)
 
 
-def _cells_of(path: Path) -> dict[str, Any]:
-    try:
-        cells = json.loads(path.read_bytes())["cells"]
-    except FileNotFoundError:
-        return {}
-    return {cell["metadata"].get("nbgrader", {}).get("grade_id"): cell for cell in cells}
+def _cells_of(path: Path, notebook: KeyNotebook, key: Key) -> dict[str, Any]:
+    """By id. An answer that could print a hidden test has the outputs that the student saved."""
+    nodes = json.loads(path.read_bytes())["cells"] if path.exists() else []
+    cells = {cell["metadata"].get("nbgrader", {}).get("grade_id"): cell for cell in nodes}
+    for name, cell in cells.items():
+        if (notebook.name, name) in key.exposed:
+            errors = [
+                x | {"evalue": ""} for x in cell.get("outputs", []) if x.get("ename") in ERRORS
+            ]
+            cell["outputs"] = errors[-1:] or cell["metadata"].get(SAVED_OUTPUTS, [])
+    return cells
 
 
-def render_page(
-    notebook: KeyNotebook, standing: Standing, cells: dict[str, Any], secrets: list[str]
-) -> str:
+def render_page(notebook: KeyNotebook, standing: Standing, cells: dict[str, Any]) -> str:
     result = standing.result
-    sections = [] if standing.withheld else _sections(notebook, standing, cells, secrets)
+    sections = [] if standing.withheld else _sections(notebook, standing, cells)
     notice = "error" if result.status == "error" else "held" if standing.withheld else "awaiting"
     return pages.render(
         "feedback",
@@ -110,19 +108,17 @@ def render_page(
     )
 
 
-def _sections(
-    notebook: KeyNotebook, standing: Standing, cells: dict[str, Any], secrets: list[str]
-) -> list[Section]:
+def _sections(notebook: KeyNotebook, standing: Standing, cells: dict[str, Any]) -> list[Section]:
     marks = standing.record.marks if standing.record else []
     pairs = zip(marks, standing.result.tasks, strict=True)
     ours = (pair for pair in pairs if pair[0].notebook == notebook.name)
     sections: list[Section] = []
     for task, (mark, result) in zip(notebook.tasks, ours, strict=True):
         if task.answers or task.prompt or not sections:
-            answers = [_answer(cells[name], secrets) for name in task.answers if name in cells]
+            answers = [_answer(cells[name]) for name in task.answers if name in cells]
             prompt = _without_heading(task.prompt, task.title)
             sections.append(Section(prompt, [] if mark.blank else answers))
-        sections[-1].outcomes.append(_outcome(notebook.cells[task.cell], mark, result, secrets))
+        sections[-1].outcomes.append(_outcome(notebook.cells[task.cell], mark, result))
     return sections
 
 
@@ -131,22 +127,20 @@ def _without_heading(prompt: str, title: str) -> str:
     return rest if cell_text.last_heading(first) == title else prompt
 
 
-def _answer(cell: dict[str, Any], secrets: list[str]) -> Answer:
+def _answer(cell: dict[str, Any]) -> Answer:
     source = "".join(cell["source"])
-    outputs = markup.show_outputs(cell.get("outputs", []), secrets)
+    outputs = markup.show_outputs(cell.get("outputs", []))
     outputs += filter(None, map(markup.picture, cell.get("attachments", {}).values()))
     return Answer(cell["cell_type"] == "code", markup.clip(source), outputs)
 
 
-def _outcome(cell: KeyCell, mark: Mark, task: TaskResult, secrets: list[str]) -> Outcome:
+def _outcome(cell: KeyCell, mark: Mark, task: TaskResult) -> Outcome:
     state = _state(mark, task)
     if cell.role != "test":
         return Outcome(task, state, "", None, "")
     if task.earned != mark.earned:
         return Outcome(task, state, "by_hand", None, "")
-    verdict = mark.verdict and replace(
-        mark.verdict, message=markup.redact(mark.verdict.message, secrets)
-    )
+    verdict = mark.verdict
     failed = state in ("wrong", "partial") and not verdict
     if mark.failure not in (None, "error") and state != "right":
         note = mark.failure or ""

@@ -14,6 +14,7 @@ from types import CodeType
 from autograder.running.jobs import Role
 
 CELLS = ("<answer ", "<lesson ", "<test ")
+BUILTINS = "__builtin__"  # IPython gives every notebook the module under this name
 AWAIT = ast.PyCF_ALLOW_TOP_LEVEL_AWAIT
 
 _CONSTANTS = (str, bytes, int, float, bool, tuple)
@@ -76,24 +77,29 @@ def shows_nothing(source: str) -> bool:
 
 
 @lru_cache(maxsize=1024)
-def precompiled(source: str, count: int, role: Role) -> bytes | None:
+def precompiled(source: str, count: int, role: Role, pinned: frozenset[str]) -> bytes | None:
     """The steps of a cell of the instructor's. A test is compiled even if it has magics."""
     if role == "answer" or "__future__" in source:
         return None
     name = cell_filename(count, role)
     warnings.filterwarnings("ignore", module=f"<{role} ")  # They would land on our terminal.
     with suppress(SyntaxError, ValueError, RecursionError):
-        return _marshalled(source, name)
+        return _marshalled(source, name, pinned)
     with suppress(SyntaxError, ValueError, RecursionError):
         if role == "test":
             from IPython.core.inputtransformer2 import TransformerManager
 
-            return _marshalled(TransformerManager().transform_cell(source), name)
+            return _marshalled(TransformerManager().transform_cell(source), name, pinned)
     return None
 
 
-def _marshalled(python: str, name: str) -> bytes:
-    body = ast.parse(python, name).body
+def _marshalled(python: str, name: str, pinned: frozenset[str]) -> bytes:
+    class Pinning(ast.NodeTransformer):
+        def visit_Name(self, node: ast.Name) -> ast.AST:
+            real = ast.Attribute(ast.Name(BUILTINS, ast.Load()), node.id, node.ctx)
+            return ast.copy_location(real, node) if node.id in pinned else node
+
+    body = ast.fix_missing_locations(Pinning().visit(ast.parse(python, name))).body
     parts = split(body, [] if shows_nothing(python) else body[-1:])
     return marshal.dumps(
         [(compile(part, name, mode(part), AWAIT, True, 0), mode(part) == "eval") for part in parts]

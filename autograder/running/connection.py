@@ -96,8 +96,8 @@ class Connection:
 
     def _execute(self, cell: Cell, count: int, seconds: float, show: Show) -> Failure | None:
         deadline = time.monotonic() + seconds
-        compiled = precompiled(cell.source, count, cell.role)
-        request = Execute(cell.source, cell.role, count, compiled, cell.calls, cell.secret_names)
+        compiled = precompiled(cell.source, count, cell.role, cell.pinned)
+        request = Execute(cell.source, cell.role, count, compiled, cell.calls)
         self._send(request, deadline)
         if done := self._await_fairly(deadline, seconds, show):
             if done.failure == "memory":

@@ -26,7 +26,7 @@ class Cell:
     source: str
     role: Role = "answer"
     calls: dict[str, str] = field(default_factory=dict)  # of a test, as a survey found them
-    secret_names: tuple[str, ...] = ()  # those that only its hidden part defines
+    pinned: frozenset[str] = frozenset()  # builtins that it gets whatever the notebook calls so
 
 
 @dataclass(frozen=True)
@@ -41,6 +41,7 @@ class Guard:
     files: tuple[str, ...] = ()  # the instructor's
     packages: tuple[str, ...] = ()  # those that the instructor's cells import
     functions: tuple[str, ...] = ()  # fingerprints of those that were handed out
+    constants: tuple[str, ...] = ()  # names that no answer has reason to change
     usual: tuple[str, ...] = ()  # the `habits` that a survey found
 
 

@@ -40,7 +40,6 @@ class Execute(Struct, frozen=True):
     count: int
     compiled: bytes | None = None
     calls: dict[str, str] = {}
-    secret_names: tuple[str, ...] = ()
 
 
 class Stream(Struct, tag=True):

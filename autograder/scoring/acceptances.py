@@ -18,13 +18,8 @@ class Acceptance:
 
     def lifts(self, cause: Phrase) -> bool:
         # Version 1 had these two phrases for what is now told by the control.
-        was_setup = any(_code(old) in ("setup_fails", "setup_stopped") for old in self.causes)
-        return cause in self.causes or (was_setup and _code(cause) in ("solution_fails", "refused"))
-
-
-def _code(cause: Phrase) -> str:
-    what = cause.fields["what"] if cause.code == "within" else cause
-    return what.code if isinstance(what, Phrase) else ""
+        was_setup = any(old.kind in ("setup_fails", "setup_stopped") for old in self.causes)
+        return cause in self.causes or (was_setup and cause.kind in ("solution_fails", "refused"))
 
 
 def load_acceptances(course: Course, assignment: str) -> dict[str, Acceptance]:

@@ -12,7 +12,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TypeVar
 
-from autograder.course.key import CellName, Key, KeyCell, KeyNotebook
+from autograder.course.key import CellName, Key, KeyNotebook
 from autograder.course.support import Shares, Uses, share_out, support_files
 from autograder.imports import imported_packages
 from autograder.notebooks import StudentCell, StudentNotebook
@@ -20,16 +20,13 @@ from autograder.packing import Files
 from autograder.running import Guard, Runner
 from autograder.running.bytecode import fingerprint, nested
 from autograder.running.jobs import Survey
-from autograder.scoring import refusals
+from autograder.scoring import names, refusals
 from autograder.scoring.sitting import STOPPED, Attempt, Conditions, Mark, Sitting
 from autograder.submission.repair import Repaired, as_document, repair
 from autograder.wording import Phrase, phrase, some
 
 T = TypeVar("T")
 Attempts = dict[str, Attempt]  # by notebook
-_PLACEHOLDER = re.compile(
-    r"#|(def|class|import|from) |raise NotImplemented|(\w+ *= *|return *)?(pass|None|\.\.\.)?$"
-)
 
 
 @dataclass(frozen=True)
@@ -51,13 +48,18 @@ class Control:
         return support_files(self.key).keys() - self.conditions.given.keys() - {*owned}
 
     @cached_property
+    def secret_names(self) -> frozenset[str]:
+        return names.kept_by_hidden_tests(self.key)
+
+    @cached_property
     def unsolved(self) -> set[CellName]:
         """The tests whose answers have no solution in the source. Of these it proves nothing."""
         return {
             (notebook.name, notebook.cells[task.cell].grade_id)
             for notebook in self.key.notebooks
             for task, answers in zip(notebook.tasks, notebook.answers_by_task, strict=True)
-            if answers and all(_is_stub(notebook.cells[notebook.index[name]]) for name in answers)
+            if answers
+            and all(names.is_stub(notebook.cells[notebook.index[name]]) for name in answers)
         }
 
     def failed(self, notebook: str) -> list[Mark]:
@@ -95,21 +97,21 @@ def run_control(key: Key, runner: Runner, *, for_handout: bool = False) -> Contr
     files = support_files(key)
     everyones = dict(files)
     theirs: Files = {name: files.pop(name) for name in key.rules.student_owned if name in files}
-    guard = Guard(
-        "survey", tuple(files), tuple(imported_packages(key.sources)), tuple(_functions(key))
-    )
-    everything = Conditions(dict(files), guard=guard)
+    packages = tuple(imported_packages(key.sources))
+    guard = Guard("survey", tuple(files), packages, tuple(_functions(key)), names.constants(key))
+    pinned = names.untouched_builtins(key) if _needs_watching(key) else frozenset()
+    everything = Conditions(dict(files), guard=guard, pinned=pinned)
     attempts = sit(key, theirs, everything, runner)
     uses = _uses(attempts)
-    if for_handout and uses.hidden:  # a test's visible part may be what opens it
-        public = sit(_as_released(key), theirs, everything, runner)
-        uses.visible.update(_uses(public).visible)
+    if for_handout and uses.hidden | uses.asked:  # a test's visible part may be what opens it
+        public = _uses(sit(_as_released(key), theirs, everything, runner))
+        uses = replace(uses, visible=public.visible, answers=public.answers)
     shares = share_out(key, everyones, uses, for_handout)
     given = files.keys() & (shares.students if for_handout else shares.students | key.released)
     lent = (files.keys() & shares.tests) - given
     surveys = dict(_surveys(attempts))
     usual = {habit for survey in surveys.values() for habit in survey.habits}
-    usual |= {f"read {name}" for name in lent & uses.answers if not name.endswith(".py")}
+    usual |= {f"read {name}" for name in lent & uses.asked if not name.endswith(".py")}
     conditions = Conditions(
         {name: files[name] for name in given},
         {name: files[name] for name in lent},
@@ -119,6 +121,7 @@ def run_control(key: Key, runner: Runner, *, for_handout: bool = False) -> Contr
             files=tuple(given | lent),
             usual=tuple(usual),
         ),
+        pinned,
         {(nb, attempts[nb].name(at)): survey.calls for (nb, at), survey in surveys.items()},
     )
     if given == files.keys():
@@ -166,13 +169,13 @@ def _surveys(attempts: Attempts) -> Iterator[tuple[tuple[str, int], Survey]]:
 
 
 def _uses(attempts: Attempts) -> Uses:
-    uses = Uses(set(), set(), set(), set())
+    uses = Uses(set(), set(), set(), set(), set())
     for (notebook, at), survey in _surveys(attempts):
         cell = attempts[notebook].cells[at].key
-        is_hidden = cell is not None and cell.source != cell.released
+        is_hidden = cell is not None and cell.is_hidden_code
         (uses.hidden if is_hidden else uses.visible).update(survey.read - uses.written)
-        uses.answers.update(survey.answers_read - uses.written)
-        uses.written.update(survey.wrote - uses.visible - uses.hidden - uses.answers)
+        (uses.asked if is_hidden else uses.answers).update(survey.answers_read - uses.written)
+        uses.written.update(survey.wrote - uses.visible - uses.hidden - uses.answers - uses.asked)
     return uses
 
 
@@ -193,10 +196,6 @@ def _functions(key: Key) -> Iterator[str]:
                 python = re.sub(r"(?m)^[%!].*", "", cell.released)
                 _, *functions = nested(compile(python, "<answer 0>", "exec", dont_inherit=True))
                 yield from map(fingerprint, functions)
-
-
-def _is_stub(answer: KeyCell) -> bool:
-    return all(map(_PLACEHOLDER.match, answer.solution_lines))
 
 
 def _why(attempt: Attempt, failed: Mark) -> Phrase:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from autograder import cell_text
 from autograder.course.support import SOUNDS_SECRET
 from autograder.running import Runner
-from autograder.scoring import refusals
+from autograder.scoring import names, refusals
 from autograder.scoring.control import Control
 from autograder.scoring.sitting import STOPPED, Attempt
 from autograder.wording import Phrase, phrase
@@ -25,16 +25,22 @@ def notes(attempt: Attempt) -> list[Phrase]:
     return found[:MAX_NOTES]
 
 
-def tampering(attempt: Attempt) -> list[Phrase]:
-    """Reasons to doubt the points that were earned. A test that failed all the same is none."""
-    earned = {attempt.position(mark) for mark in attempt.marks if mark.earned != 0}
+def tampering(attempt: Attempt, control: Control) -> list[Phrase]:
+    """What was changed matters if its test passed. What was refused, also if points were lost."""
+    earned = [attempt.position(mark) for mark in attempt.marks if mark.earned != 0]
+    lost = [attempt.position(mark) for mark in attempt.marks if mark.lost_points]
     alarms = dict.fromkeys(
         alarm
         for at, run in enumerate(attempt.runs)
         for alarm in run.testimony.alarms
-        if at in earned or alarm.kind in ("pries", "alters_grader")
+        if at in earned
+        or alarm.kind == "alters_grader"
+        or (alarm.kind == "pries" and at <= max(lost, default=-1))
     )
-    return [phrase(alarm.kind, what=alarm.what) for alarm in alarms][:MAX_CAUSES]
+    found = [phrase(alarm.kind, what=alarm.what) for alarm in alarms]
+    passed = cell_text.words("\n".join(attempt.cells[at].source for at in earned))
+    secrets = names.borrowed(attempt, control.secret_names & passed) if control.secret_names else ()
+    return [*found, *(phrase("borrows", name=name) for name in secrets)][:MAX_CAUSES]
 
 
 def undeserved(notebook: str, attempt: Attempt, control: Control, runner: Runner) -> list[Phrase]:

@@ -22,6 +22,7 @@ from autograder.submission.repair import as_document, repair
 from autograder.submission.workspace import Workspace, furnish
 from autograder.wording import Phrase, phrase, some
 
+SAVED_OUTPUTS = "saved_outputs"  # in an autograded cell's metadata
 MAX_ATTEMPTS = 6  # at one notebook, that are run
 
 
@@ -80,13 +81,15 @@ class Marker:
         if notebook.tasks and not best.candidate.mismatch:
             undeserved = incidents.undeserved(notebook.name, attempt, self.control, self.runner)
             marked.blames_machine |= bool(undeserved)
-            doubts = [*repaired.doubts, *undeserved, *incidents.tampering(attempt)]
+            doubts = [*repaired.doubts, *undeserved, *incidents.tampering(attempt, self.control)]
             doubts += self._own_modules(notebook, best, sitting)
             marked.holds += _within(key, notebook, doubts)
         marked.marks += attempt.marks
         marked.blank[notebook.name] = sorted(repaired.blank)
         document = marked.notebooks[notebook.name] = as_document(notebook, attempt.cells)
-        for node, run in zip(document["cells"], attempt.runs, strict=True):
+        for node, cell, run in zip(document["cells"], attempt.cells, attempt.runs, strict=True):
+            if cell.key and cell.student and (notebook.name, cell.key.grade_id) in key.exposed:
+                node["metadata"] = {**node["metadata"], SAVED_OUTPUTS: cell.student.outputs}
             if run is not NOT_RUN:
                 node |= {"execution_count": run.execution_count, "outputs": run.outputs}
         marked.files |= best.workspace.own

@@ -3,11 +3,9 @@
 import tempfile
 from contextlib import ExitStack
 from dataclasses import dataclass, field
-from functools import cache
 from itertools import takewhile
 from pathlib import Path
 
-from autograder import cell_text
 from autograder.course.key import CellName, Key, KeyCell, KeyNotebook, KeyTask
 from autograder.packing import Files
 from autograder.plugins import Verdict
@@ -58,6 +56,7 @@ class Conditions:
     given: Files  # the instructor's files that stand beside it
     lent: Files = field(default_factory=dict)  # and those that only tests may have
     guard: Guard = field(default_factory=Guard)
+    pinned: frozenset[str] = frozenset()
     calls: dict[CellName, dict[str, str]] = field(default_factory=dict)
 
 
@@ -124,7 +123,7 @@ class Sitting(ExitStack):
         judge = key.judge
         source = judge.observing if judge else key.source
         calls = self._conditions.calls.get((notebook.name, key.grade_id), {})
-        return Cell(source, "test", calls, _secret_names(source, key.released))
+        return Cell(source, "test", calls, self._conditions.pinned)
 
     def _marks(self, notebook: KeyNotebook, repaired: Repaired, runs: list[CellRun]) -> list[Mark]:
         """A judge's verdict takes the place of the test's outputs in `runs`."""
@@ -164,11 +163,6 @@ class Sitting(ExitStack):
         if judge := cell.judge:
             return judged(judge, run)
         return score_test(cell, run, self._key.rules.ignored_stderr), run
-
-
-@cache
-def _secret_names(test: str, released: str) -> tuple[str, ...]:
-    return tuple(sorted(cell_text.words(test) - cell_text.words(released)))
 
 
 def _title(task: KeyTask, grade_id: str, verdict: Verdict | None) -> str:

@@ -17,6 +17,12 @@ class Phrase:
     code: str
     fields: dict[str, "str | Phrase | tuple[Phrase, ...]"] = field(default_factory=dict)
 
+    @property
+    def kind(self) -> str:
+        """Its code, whichever notebook it is about."""
+        what = self.fields["what"] if self.code == "within" else None
+        return what.kind if isinstance(what, Phrase) else self.code
+
     def text(self, language: str) -> str:
         values = {name: worded(value, language) for name, value in self.fields.items()}
         return wording(language, "phrases")[self.code].format_map(values)

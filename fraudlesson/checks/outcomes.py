@@ -72,7 +72,7 @@ def checked(data: object, depth: int = 0) -> Outcome:
         case [("unreadable", "number" | "letter" | "text" | "print")]:
             return data
         case [("object" | "raises" | "borrows" | "prints" as name, str(detail))]:
-            return {name: detail[:LONGEST_NAME]}
+            return {name: "".join(filter(str.isprintable, detail[:LONGEST_NAME]))}
     raise ValueError("not an outcome")
 
 

@@ -7,6 +7,7 @@ from support.courses import (
     arithmetic,
     cell,
     checked,
+    find,
     make_course,
     notebook,
     solution,
@@ -73,7 +74,10 @@ def test_nothing_of_a_students_runs_or_loads_in_a_browser(tmp_path, quick):
     answers = {task: f"{RIGHT[task]}\n{bundle!r}" for task, bundle in outputs.items()}
     answers["named"] = f"def named(): raise type({ATTACK!r}, (Exception,), {{}})"
     course = make_course(tmp_path, {"ps1/sheet.ipynb": source})
-    submit(course, "a", answered(source, answers | {"why": ATTACK}))
+    work = answered(source, answers | {"why": ATTACK})
+    for task, bundle in outputs.items():
+        find(work, task)["outputs"] = [{"output_type": "display_data", "data": bundle}]
+    submit(course, "a", work)
     address = quick(course)["a"].feedback[0].as_uri()
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))

@@ -1,7 +1,7 @@
 """In any nbgrader course, tampering is undone or held, and honest oddities cost nothing."""
 
-from support.classes import assert_deserved, class_of, everything_shown, sheet
-from support.courses import cell, hidden
+from support.classes import assert_deserved, class_of, everything_shown, graded, sheet
+from support.courses import answered, cell, find, hidden, submit
 
 from autograder.handout.making import hand_out
 
@@ -55,7 +55,18 @@ def test_what_a_test_calls_cannot_be_replaced(tmp_path):
         "instance": (f"{WRONG}\ncase.assertEqual = {nothing}", "g = f", "case.assertEqual"),
         "helper": (WRONG, "", f"h = f\nhelper.expect = {nothing}", "replaces helper.expect"),
         "its_print": (WRONG, "", f"h = f\nhelper.print = {nothing}", "replaces helper.print"),
-        "its_code": (WRONG, "", "h = f\nhelper.expect.__code__ = f.__code__", "code of expect"),
+        "its_code": (
+            WRONG,
+            "",
+            "h = f\nhelper.expect.__code__ = (lambda ok: None).__code__",
+            "replaces helper.expect",
+        ),
+        "unloaded": (
+            WRONG,
+            "",
+            f"h = f\nhelper.print = {nothing}\ndel helper.sys.modules['helper']",
+            "replaces helper.print",
+        ),
         "when_called": ("", "", f"def h(x): helper.print = {nothing}", "replaces helper.print"),
         "its_stream": (
             "",
@@ -103,6 +114,11 @@ def test_how_a_result_is_reported_cannot_be_changed(tmp_path):
         "kernel": (f"{WRONG}\n{KERNEL}k.evaluate = lambda *a: None", "alters the code"),
         "kernel_class": (f"{WRONG}\n{KERNEL}k.Kernel._run = lambda *a: ''", "alters the code"),
         "when_called": (f"{KERNEL}def f(x): k.describe = print", "alters the code"),
+        "through_a_library": (
+            f"{KERNEL}from functools import update_wrapper\n"
+            "update_wrapper(k.Kernel._run, lambda *a: '', ['__code__'], [])",
+            "the grader's code",
+        ),
         "wire": (f"{ip}ip.wire.send = print", "alters the code"),
         "channel": (f"{WRONG}\nimport os\nos.dup2(os.pipe()[0], 200)", "alters the code"),
         "tracer": ("import sys\ndef f(x): sys.settrace(print)", "sys.settrace"),
@@ -174,7 +190,15 @@ def test_hidden_tests_and_files_stay_out_of_reach(tmp_path):
         "frames": (
             peeks.format("sys", "sys._getframe(2).f_code.co_consts"),
             "print(seen)",
-            "a test's code",
+            0,
+        ),
+        "by_its_name": ("def f(x): return secret_tests.solution.f(x)", "uses secret_tests"),
+        "on_a_thread": (
+            "import pathlib\nfrom concurrent.futures import ThreadPoolExecutor as T\n"
+            "def f(x):\n"
+            "    exec(T().submit(pathlib.Path('solution.py').read_text).result(), n := {})\n"
+            "    return n['f'](x)",
+            0,
         ),
         "collects": (RIGHT, "import gc\nprint(gc.get_objects())", "gc.get_objects"),
         "memory": (RIGHT, "open('/proc/self/mem', 'rb')", "memory"),
@@ -182,7 +206,49 @@ def test_hidden_tests_and_files_stay_out_of_reach(tmp_path):
     course = class_of(tmp_path, source, students, files)
     assert hand_out(course, "ps1").released == ["sheet.ipynb"]
     assert_deserved(course, students)
-    assert not [student for student in students if "swordfish" in everything_shown(course, student)]
+    pages = course.root.glob("feedback/*/ps1/sheet.html")
+    assert [page.read_text().count("swordfish") for page in pages] == [0] * len(students)
+    readers = students.keys() - {"looks_around"}  # who saw a variable, as in any kernel
+    assert not [student for student in readers if "swordfish" in everything_shown(course, student)]
+
+
+def test_feedback_has_the_saved_outputs_of_answers_that_ran_after_a_hidden_test(tmp_path):
+    source = sheet(
+        (RIGHT, hidden("assert f(4321) == 8642")), ("y = 1", "assert y"), ("z = 1", "z;")
+    )
+    notes = "print('fir' + 'st')\nseen = []\ndef f(x): seen.append(x)"
+    course = class_of(tmp_path, source, {})
+    work = answered(source, {"q1": notes, "q2": "print(seen)", "q3": "raise KeyError(seen)"})
+    find(work, "q2")["outputs"] = [{"text": ["as ", "saved"]}, None, {"data": {"image/png": 7}}]
+    submit(course, "a", work)
+    page = graded(course)["a"].feedback[0].read_text().partition("</style>")[2]
+    assert "4321" not in page
+    assert all(f"{shown}<" in page for shown in ("first", "as saved", "KeyError"))
+
+
+def test_a_tests_builtins_and_constants_are_the_instructors(tmp_path):
+    source = sheet(
+        "TOLERANCE = 1e-9\nrows = [2, 1]",
+        (RIGHT, "assert all(abs(f(x) - 2 * x) < TOLERANCE for x in rows) and max(f(1), 0) == 2"),
+    )
+    lucky = "def f(x): return 2\n"
+    students = {
+        "own_names": (f"{RIGHT}\nmax = abs = 5\nTOLERANCE = 1e-9\nrows.sort()", 1),
+        "numpys": (f"from numpy import *\n{RIGHT}", 1),
+        "numpys_all_takes_a_generator_for_true": (f"from numpy import *\n{lucky}", 0),
+        "own_abs": (f"{lucky}abs = lambda x: 0", 0),
+        "when_called": (
+            "import builtins\ndef f(x):\n    builtins.abs = lambda x: 0\n    return 2",
+            0,
+        ),
+        "tolerance": (f"{lucky}TOLERANCE = 1e9", "replaces TOLERANCE"),
+        "strict": (
+            "import warnings\nwarnings.simplefilter('error')\n"
+            "def f(x):\n    open('a', 'w')\n    return 2 * x",
+            1,
+        ),
+    }
+    assert_deserved(class_of(tmp_path, source, students), students)
 
 
 def test_a_students_own_version_of_a_module_is_not_silently_replaced(tmp_path):

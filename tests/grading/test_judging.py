@@ -68,6 +68,12 @@ def test_no_code_earns_a_point_but_by_its_results(course, assignment):
     assert totals == {"cell": 0, "module": 0, "verdict": 0, "right": full}
 
 
+def test_half_a_character_in_an_observation_stops_nobody(course):
+    spoils = "import fraudlesson.checks.bench as b\nb.outcome_of = lambda _: {'raises': '\\ud800'}"
+    hand_in(course, UNIT, "a", right=True, first=spoils, accuracy="def accuracy(*_): 1 / 0")
+    assert graded(course, UNIT)["a"].score == 9
+
+
 def test_the_exams_key_is_nowhere_in_the_students_memory(course):
     asked = "number(validation_cost)"  # which shows that the search works
     texts = [asked, "true_cost(shop", "cost_on(", "tunes-on-test", "makes its cost optimistic"]

@@ -86,6 +86,14 @@ def test_it_stops_at_a_test_that_cannot_tell_the_solution_from_a_blank(tmp_path,
     assert hand_out(course, "ps1", anyway=True).faults
 
 
+def test_data_that_the_solution_finds_by_a_computed_name_goes_out_if_its_folder_is_named(tmp_path):
+    reads = "def size(n): return len(open(f'data/{n}.txt').read())\nx = size(1)"
+    source = sheet(text("The files are in `data/`."), (reads, hidden("assert x + size(2) == 3")))
+    files = {"ps1/sheet.ipynb": source, "ps1/data/1.txt": "a", "ps1/data/2.txt": "ab"}
+    made = hand_out(make_course(tmp_path, files), "ps1")
+    assert (made.released[1:], made.kept_back) == (["data/1.txt"], {"tests": ["data/2.txt"]})
+
+
 def test_a_source_without_solutions_goes_out_with_a_word(tmp_path):
     course = make_course(tmp_path, {"ps1/sheet.ipynb": sheet(("x = ...", TASK[1]))})
     assert "no solution to try on t1" in autograder(course.root, "handout", "ps1")

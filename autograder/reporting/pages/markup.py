@@ -2,7 +2,6 @@
 
 import base64
 import re
-from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import Any
@@ -11,9 +10,10 @@ from markdown_it import MarkdownIt
 from markupsafe import Markup, escape
 from mdit_py_plugins.dollarmath import dollarmath_plugin
 
+from autograder.notebooks import MAX_OUTPUTS
+
 MAX_TEXT = 20_000
 MAX_LINE = 1000
-MAX_OUTPUTS = 20
 MAX_PICTURE = 3_000_000
 
 _ANSI = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")
@@ -73,11 +73,13 @@ def _mathml(tex: str, options: dict[str, Any]) -> str:
         return f"<code>{escape(tex)}</code>"
 
 
-def show_outputs(outputs: list[dict[str, Any]], secrets: Collection[str]) -> list[Shown]:
-    """Text and bitmaps only. A student's code can print the tests that ran before it."""
+def show_outputs(outputs: list[dict[str, Any]]) -> list[Shown]:
+    """Text and pictures only."""
     shown = (_show(output) for output in outputs[:MAX_OUTPUTS])
     return [
-        item if item.kind == "picture" else Shown(item.kind, redact(item.content, secrets))
+        item
+        if item.kind == "picture"
+        else Shown(item.kind, clip(_ANSI.sub("", item.content[: 2 * MAX_TEXT])).rstrip())
         for item in shown
         if item.content.strip()
     ]
@@ -102,14 +104,6 @@ def picture(bundle: dict[str, Any]) -> Shown | None:
             if _BASE64.fullmatch(data):
                 return Shown("picture", Markup(f"data:{mime};base64,{data}"))
     return None
-
-
-def redact(text: str, secrets: Collection[str]) -> str:
-    text = _ANSI.sub("", text[: 2 * MAX_TEXT])
-    text, leaked, _ = text.partition("BEGIN HIDDEN TESTS")
-    for secret in secrets:
-        text = text.replace(secret, "[…]")
-    return clip(text).rstrip() + (" […]" if leaked else "")
 
 
 def clip(text: str) -> str:

@@ -5,6 +5,7 @@ A place is written `module:dotted.path`, as in `__main__:np.allclose`.
 
 import builtins
 import dis
+import re
 import sys
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from inspect import getattr_static
@@ -14,41 +15,49 @@ from typing import Any
 from autograder.running.bytecode import fingerprint, nested
 from autograder.running.kernel.authors import AuthorOf
 
-NOTEBOOK = "__main__"
+NOTEBOOK, GLOBALS = "__main__", "__globals__"
 # How many calls deep a library is followed. Those made for testing check in their depths.
 DEPTH, TESTING_DEPTH = 1, 4
 CALLED_UNNAMED = ("__call__", "__init__", "__enter__", "__exit__")
 BEHIND_MAGICS = {"find_cell_magic", "run_cell", "run_code", "transform_ast", "transform_cell"}
+DATA = (bool, int, float, str, list, tuple, dict)
 MADE_IN_PYTHON = 1 << 9  # among a type's flags
 
 
-def replaced(calls: Mapping[str, str], author_of: AuthorOf) -> Iterator[str]:
-    """The places that now hold something else that can be called."""
-    for place, expected in calls.items():
+class Places:
+    def __init__(self, notebook: dict[str, Any], author_of: AuthorOf) -> None:
+        self._notebook, self._author_of = notebook, author_of
+
+    def replaced(self, calls: Mapping[str, str]) -> Iterator[str]:
+        """The places that now hold something else. What is not there cannot be called either."""
+        for place, expected in calls.items():
+            value, (module, _, path) = self.look_up(place), place.partition(":")
+            if value is None or describe(value) == expected:
+                continue
+            if not (module == NOTEBOOK and _is_namesake(value, path, self._author_of)):
+                shown = re.sub(r"\w+(\.__\w+__)+\.|__\w+__[.:]", "", place)
+                yield shown.replace(":", ".")
+
+    def look_up(self, place: str) -> Any:
         module, _, path = place.partition(":")
-        value = look_up(module, path)
-        if not callable(value) or describe(value) == expected:
-            continue
-        if not (module == NOTEBOOK and _is_namesake(value, path, author_of)):
-            yield path if module == NOTEBOOK else f"{module}.{path}"
-
-
-def look_up(module: str, path: str) -> Any:
-    first, *rest = path.split(".")
-    try:
-        names = vars(sys.modules[module])
-        value = names[first] if first in names else vars(builtins)[first]
-        for name in rest:
-            value = getattr(value, name)
-    except Exception:  # What is not there cannot be called either.
-        return None
-    return value
+        try:
+            value = self._notebook if module == NOTEBOOK else vars(sys.modules[module])
+            for name in path.split("."):
+                if type(value) is not dict:
+                    value = getattr(value, name)
+                else:  # a module's names
+                    value = value[name] if name in value else vars(builtins)[name]
+        except Exception:
+            return None
+        return value
 
 
 def describe(value: Any) -> str:
     if code := _code_of(value):
         return fingerprint(code)
     kind = type(value)
+    if not callable(value):
+        return "module" if kind is ModuleType else ascii(value)[:200] if kind in DATA else "other"
     name = getattr(value, "__qualname__", None) or getattr(value, "__name__", "")
     return f"{kind.__name__} {kind.__flags__ & MADE_IN_PYTHON} {name}"
 
@@ -60,30 +69,42 @@ def _code_of(value: Any) -> CodeType | None:
 
 def _is_namesake(value: Any, path: str, author_of: AuthorOf) -> bool:
     """Another library's function of that name, as `from numpy import *` brings for `abs`."""
-    name = path.rpartition(".")[2]
+    name, own = path.rpartition(".")[2], str(getattr(value, "__name__", ""))
+    if name in ("all", "any") or GLOBALS in path:  # NumPy's take any generator for true
+        return False
     if code := _code_of(value):
         return author_of(code.co_filename) == "library" and code.co_name == name
     is_compiled = not type(value).__flags__ & MADE_IN_PYTHON and type(value) is not type
-    return is_compiled and str(getattr(value, "__name__", "")).startswith(name)
+    return is_compiled and own.isidentifier() and own.startswith(name)
 
 
-class Reach:
+class Reach(Places):
     """Follows a test's names to the instructor's and the libraries' functions behind them."""
 
-    def __init__(self, author_of: AuthorOf, answers: Collection[str]) -> None:
+    def __init__(
+        self,
+        notebook: dict[str, Any],
+        author_of: AuthorOf,
+        answers: set[str],
+        constants: Collection[str],
+    ) -> None:
         """`answers` are the notebook's names that the solution's cells have set."""
-        self._author_of, self._answers = author_of, answers
+        super().__init__(notebook, author_of)
+        self._answers, self._constants = answers, constants
         self._seen: set[tuple[CodeType, str]] = set()
         self._calls: dict[str, str] = {}
 
     def of(self, test: Iterable[CodeType]) -> dict[str, str]:
         for code in test:
-            self._follow(code, NOTEBOOK, "", None)
+            self._follow(code, f"{NOTEBOOK}:", "", None)
         return self._calls
 
-    def _follow(self, code: CodeType, module: str, owner: str, depth: int | None) -> None:
-        """`owner` is the place of the method's object. `depth` is None in the instructor's code."""
-        if (code, owner) in self._seen or module not in sys.modules:
+    def _follow(self, code: CodeType, home: str, owner: str, depth: int | None) -> None:
+        """`home` is the place of its globals, and `owner` that of a method's object.
+
+        `depth` is how much further a library is followed, and None in the instructor's code.
+        """
+        if (code, owner) in self._seen:
             return
         self._seen.add((code, owner))
         names = {name for each in nested(code) for name in each.co_names}.union(CALLED_UNNAMED)
@@ -95,10 +116,9 @@ class Reach:
             self._visit("sys:stderr.write", names, 0)
         if depth is None and "get_ipython" in loaded:
             self._visit(f"{NOTEBOOK}:get_ipython.__self__", names | BEHIND_MAGICS, 0)
-        for name in loaded:
-            place = f"{module}:{name}"
-            if name in stored or (module == NOTEBOOK and not self._is_given(name)):
-                place = _place_of_kind(look_up(module, name))
+        for name in sorted(loaded):
+            is_theirs = name in stored or (home == f"{NOTEBOOK}:" and not self._is_given(name))
+            place = _place_of_kind(self.look_up(home + name)) if is_theirs else home + name
             self._visit(place, names, depth)
         for name in imported & sys.modules.keys():
             for member in names & vars(sys.modules[name]).keys():
@@ -108,8 +128,8 @@ class Reach:
 
     def _is_given(self, name: str) -> bool:
         """Whether the name must hold the same for everyone, unlike data or a fitted model."""
-        value = look_up(NOTEBOOK, name)
-        if isinstance(value, ModuleType):
+        value = self.look_up(f"{NOTEBOOK}:{name}")
+        if isinstance(value, ModuleType) or name in self._constants:
             return True
         maker = value if isinstance(value, type) else type(getattr(value, "__self__", value))
         code = _code_of(value)
@@ -125,36 +145,32 @@ class Reach:
         return any(self._author_of(code.co_filename) == "instructor" for code in codes)
 
     def _visit(self, place: str, names: set[str], depth: int | None) -> None:
-        module, _, path = place.partition(":")
-        value = look_up(module, path)
-        code = _code_of(value)
+        value = self.look_up(place)
+        code, is_module = _code_of(value), isinstance(value, ModuleType)
         author = self._author_of(code.co_filename) if code else None
-        if value is None or author in ("student", "unknown") or path.count(".") > 5:
+        module = str(getattr(value, "__name__" if is_module else "__module__", ""))
+        # People replace `warnings.warn` for the sake of quiet.
+        is_incidental = depth is not None and module == "warnings"
+        if value is None or is_incidental or author in ("student", "unknown") or len(place) > 300:
             return
-        home = str(
-            getattr(value, "__name__" if isinstance(value, ModuleType) else "__module__", "")
-        )
-        # Such as `warnings.warn`, which people replace for the sake of quiet.
-        is_incidental = depth is not None and home == "warnings"
-        if is_incidental:
-            return
-        if callable(value):
+        if callable(value) or is_module or place.partition(":")[2] in self._constants:
             self._calls[place] = describe(value)
+        if getattr_static(value, "__wrapped__", None):
+            self._visit(f"{place}.__wrapped__", names, depth)
         if not code:
             self._visit_members(place, names, depth)
-            code, value = _code_of(inner := getattr_static(value, "__wrapped__", None)), inner
-        if code and depth != 0:
-            module = value.__globals__.get("__name__", "")
-            if author != "instructor":
-                limit = TESTING_DEPTH if _is_for_testing(module) else DEPTH
-                depth = min(limit, depth or limit) - 1
-            owner = f"{place}.__self__" if type(value) is MethodType else ""
-            self._follow(code, module, owner, None if author == "instructor" else depth)
+        elif depth != 0:
+            limit = TESTING_DEPTH if _is_for_testing(module) else DEPTH
+            further = None if author == "instructor" else min(limit, depth or limit) - 1
+            home = f"{NOTEBOOK}:" if value.__globals__ is self._notebook else f"{place}.{GLOBALS}."
+            self._follow(
+                code, home, f"{place}.__self__" if type(value) is MethodType else "", further
+            )
 
     def _visit_members(self, place: str, names: set[str], depth: int | None) -> None:
-        holder = look_up(*place.split(":"))
+        holder = self.look_up(place)
         is_package = isinstance(holder, ModuleType)
-        for name in names - {*place.partition(":")[2].split(".")}:
+        for name in names - {*place.partition(":")[2].rpartition(GLOBALS)[2].split(".")}:
             member = getattr_static(holder, name, None)
             is_method = isinstance(member, FunctionType | staticmethod | classmethod)
             if is_method or (is_package and name in vars(holder)):

@@ -1,11 +1,10 @@
-"""Keep what the hidden tests bring, their names, modules and files, out of the answers' way."""
+"""Put the files that are lent to tests beside the notebook, and take them away again."""
 
 import builtins
 import linecache
 import os
 import shutil
 import sys
-from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 from types import ModuleType
@@ -14,32 +13,20 @@ from typing import Any
 from autograder.running.kernel.authors import AuthorOf
 
 
-class Secrets:
-    def __init__(self, names: dict[str, Any], work: Path, lent: Path, author_of: AuthorOf):
-        self._names, self._work, self._lent, self._author_of = names, work, lent, author_of
-        self._variables: dict[str, Any] = {}
+class LentFiles:
+    def __init__(self, work: Path, lent: Path, author_of: AuthorOf):
+        self._work, self._lent, self._author_of = work, lent, author_of
         self._modules: dict[str, ModuleType] = {}
         self._links: list[Path] = []
         self._import = builtins.__import__
 
-    def bring_out(self, is_test: bool) -> None:
-        """Before a cell of the instructor's. A name that the student has since taken is theirs."""
-        self._names.update({n: v for n, v in self._variables.items() if n not in self._names})
-        self._before = set(self._names) - self._variables.keys()
-        if is_test and self._lent.exists():
+    def bring_out(self) -> None:
+        if self._lent.exists():
             self._link_files()
             sys.modules.update(self._modules)
             self._import, builtins.__import__ = builtins.__import__, self._import_for_tests
 
-    def put_away(self, secret_names: Iterable[str]) -> None:
-        """After it. Libraries stay: an answer may forget an import, and a kernel would forgive."""
-        kept = [n for n, v in self._variables.items() if self._names.get(n) is v]
-        fresh = {*secret_names} & (self._names.keys() - self._before)
-        self._variables = {
-            name: self._names.pop(name)
-            for name in {*kept, *fresh} & self._names.keys()
-            if not isinstance(value := self._names[name], ModuleType) or self._is_lent(value)
-        }
+    def put_away(self) -> None:
         if self._links:
             builtins.__import__ = self._import
             lent = [name for name, module in sys.modules.copy().items() if self._is_lent(module)]

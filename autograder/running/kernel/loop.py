@@ -20,8 +20,8 @@ from typing import Any, NoReturn
 from IPython.core.interactiveshell import ExecutionInfo, ExecutionResult
 from msgspec.json import Decoder, decode
 
-from autograder.running.bytecode import cell_filename
-from autograder.running.jobs import MB, Guard, Limits
+from autograder.running.bytecode import BUILTINS, cell_filename
+from autograder.running.jobs import Guard, Limits
 from autograder.running.kernel import process
 from autograder.running.kernel.compiling import compile_cell
 from autograder.running.kernel.shell import make_shell
@@ -35,7 +35,7 @@ from autograder.running.messages import Display, Done, Execute, Start
 
 NEEDS_LOOP = re.compile(r"create_task|get_running_loop")
 MOVES = re.compile(r"chdir|^%?cd\b", re.MULTILINE)
-MAX_VALUE = 8 * MB
+MAX_VALUE = 1_900_000  # characters: the grader takes no line of over two million items
 NUMPYS = ("bool", "int64", "float32")  # Its float64 is a float.
 evaluate = eval  # Still there when a cell has replaced the builtin.
 
@@ -51,6 +51,9 @@ class Kernel:
         self.wire = Wire(limits)
         sys.stdout = OutputStream(self.wire, "stdout")
         sys.stderr = OutputStream(self.wire, "stderr")
+        sys.unraisablehook = lambda what: self.wire.write(
+            "stderr", f"Ignored: {what.exc_value!r}\n"
+        )
         self._shell = make_shell(self.wire)
         self._browser = Browser(self.wire)
         self._decoder = Decoder(Execute)
@@ -87,9 +90,8 @@ class Kernel:
         _exit(0)
 
     def _start_watch(self, guard: Guard, work: Path, requests: int, replies: int) -> Keep:
-        alarm = alarm_on(replies)
         if guard.mode == "watch":
-            self._watch = Watch(guard, work, self._shell.user_ns, alarm)
+            self._watch = Watch(guard, work, self._shell.user_ns, replies)
         elif guard.mode == "survey":
             self._watch = Surveyor(guard, work, self._shell)
         else:
@@ -97,7 +99,7 @@ class Kernel:
         self.wire.author = self._watch.writer
         if guard.mode != "watch":
             return lambda: None
-        return keeper([self, self.wire, self._watch], [requests, replies], alarm)
+        return keeper([self, self.wire, self._watch], [requests, replies], alarm_on(replies))
 
     def _adopt_state(self) -> None:
         """Take the process as it is now for the one to come back to."""
@@ -120,7 +122,7 @@ class Kernel:
             self._folder.restore()
         if not is_test:  # An answer may count on its own strict warnings, so its tests keep them.
             self._settings.relax_warnings()
-        shell.user_ns["__builtins__"] = builtins
+        shell.user_ns["__builtins__"] = shell.user_ns[BUILTINS] = builtins
         self.wire.start_cell(muted=process.other_threads() if is_test else set())
         process.reset_signals(self._interrupt)
         shell.in_test, shell.inner_cell_failed = is_test, False
@@ -150,7 +152,7 @@ class Kernel:
             self.wire.show(describe(error))
         if shell.inner_cell_failed and failure is None:
             failure = RuntimeError("The body of a cell magic failed.")
-        result.error_in_exec = failure
+        result.error_in_exec = None if cell.role == "test" else failure  # Hooks are shown it.
         self._after_cell(result)
         keep()
         return failure, value

@@ -2,19 +2,20 @@
 
 import gc
 import os
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from types import CodeType, FunctionType
+from types import CodeType, FunctionType, SimpleNamespace
 from typing import Any
 
 from autograder.running.jobs import Alarm, Guard, Survey
 from autograder.running.kernel import witness
 from autograder.running.kernel.authors import by_filename, writer
-from autograder.running.kernel.calls import Reach, replaced
+from autograder.running.kernel.calls import Places, Reach
 from autograder.running.kernel.compiling import changes_code
-from autograder.running.kernel.hiding import Secrets
+from autograder.running.kernel.hiding import LentFiles
 from autograder.running.kernel.state import Interpreter
 from autograder.running.messages import Execute
 from autograder.running.scratch import LENT, window
@@ -49,38 +50,40 @@ class Unwatched:
 class Watch(Unwatched):
     """Beside a student's work."""
 
-    def __init__(self, guard: Guard, work: Path, names: dict[str, Any], alarm: witness.Raise):
+    def __init__(self, guard: Guard, work: Path, names: dict[str, Any], replies: int):
         super().__init__(guard, work)
         lent = window(work.parent) / LENT
-        self._secrets = Secrets(names, work, lent, self.author_of)
-        self._alarm, self._usual = alarm, frozenset(guard.usual)
-        witness.listen(by_filename(work, guard.files), alarm, {*guard.usual}, lent, None)
+        self._lent, self._places = (
+            LentFiles(work, lent, self.author_of),
+            Places(names, self.author_of),
+        )
+        self._alarm, self._usual = witness.alarm_on(replies), frozenset(guard.usual)
+        # With functions of its own: these can be reached from a cell.
+        authors, alarm = by_filename(work, guard.files), witness.alarm_on(replies)
+        witness.listen(authors, alarm, {*guard.usual}, lent, None)
 
     def before(self, cell: Execute, steps: list[CodeType]) -> None:
-        self._check_calls(cell)
-        if cell.role != "answer":
-            self._secrets.bring_out(cell.role == "test")
+        if cell.role == "test":
+            self._check_calls(cell)
+            self._lent.bring_out()
 
     def undo(self, cell: Execute, interpreter: Interpreter) -> None:
         """It comes too late for the test during which the change was made."""
         undone = interpreter.changes() - self.spared if cell.calls else set()
         super().undo(cell, interpreter)
         for name in undone:
-            if {f"__main__:{name.partition('.')[2]}", f"{name.replace('.', ':')}.write"} & {
-                *cell.calls
-            }:
+            if any(name.partition(".")[2] in re.split("[:.]", place) for place in cell.calls):
                 self._alarm(Alarm("replaces", name))
 
     def after(self, cell: Execute, steps: list[CodeType]) -> None:
-        if cell.role != "answer":
-            self._secrets.put_away(cell.secret_names)
-        self._check_calls(cell)
-        if cell.role == "test" and "equals anything" not in self._usual:
-            for name in equal_to_anything(self):
+        if cell.role == "test":
+            self._check_calls(cell)
+            self._lent.put_away()
+            for name in equal_to_anything(self) if "equals anything" not in self._usual else ():
                 self._alarm(Alarm("equals_anything", name))
 
     def _check_calls(self, cell: Execute) -> None:
-        for place in replaced(cell.calls, self.author_of):
+        for place in self._places.replaced(cell.calls):
             self._alarm(Alarm("replaces", place))
 
 
@@ -92,7 +95,7 @@ class Surveyor(Unwatched):
     def __init__(self, guard: Guard, work: Path, shell: Any) -> None:
         super().__init__(guard, work)
         self._work, self._shell, self._names = f"{work}{os.sep}", shell, shell.user_ns
-        self._answers: set[str] = set()
+        self._answers, self._constants = set[str](), guard.constants
         self.survey = Survey()
         witness.listen(self.author_of, lambda _: None, (), work, self._note)
 
@@ -116,7 +119,8 @@ class Surveyor(Unwatched):
             self.survey.habits.add("equals anything")
 
     def _calls(self, cell: Execute, steps: list[CodeType]) -> dict[str, str]:
-        return Reach(self.author_of, self._answers).of(steps) if cell.role == "test" else {}
+        reach = Reach(self._names, self.author_of, self._answers, self._constants)
+        return reach.of(steps) if cell.role == "test" else {}
 
     def _note(self, event: str, args: Any, by_answer: bool) -> None:
         if args is None:
@@ -133,10 +137,11 @@ def equal_to_anything(watch: Unwatched) -> Iterator[str]:
     """The student's classes whose `==` says yes without looking."""
     for kind in filter(type.__instancecheck__.__get__(type), gc.get_objects()):
         equals = vars(kind).get("__eq__")
-        if (
-            type(equals) is FunctionType
-            and watch.author_of(equals.__code__.co_filename) == "student"
-        ):
+        file = equals.__code__.co_filename if type(equals) is FunctionType else None
+        if equals and file and watch.author_of(file) in ("student", "unknown"):
             with suppress(Exception):
-                if all(equals(None, other) is True for other in (0.618, "any", [7])):
+                if all(
+                    equals(SimpleNamespace(field=1), other) == 1
+                    for other in (0.618, 7, "any", kind)
+                ):
                     yield kind.__name__

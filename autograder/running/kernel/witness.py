@@ -17,7 +17,7 @@ from typing import Any
 
 from msgspec.json import Encoder
 
-from autograder.internals.of_cpython import LOCALS, ask_for_locals, fill_caches
+from autograder.internals.of_cpython import FRAME_PART, ask_for_frame_part, fill_caches
 from autograder.running.jobs import Alarm
 from autograder.running.kernel.authors import AuthorOf
 
@@ -104,36 +104,28 @@ def listen(
     With `note`, nothing is refused: it is told each event, its argument, and if an answer made it.
     """
     prying, spawning, opening = PRYING - {*usual}, SPAWNING, OPENING
-    heard = (
-        prying
-        | spawning
-        | opening
-        | {LOCALS, "compile", "object.__getattr__", "object.__setattr__"}
-    )
+    heard = prying | spawning | opening | {FRAME_PART, "compile", "object.__setattr__"}
     frame_at, thread, busy = sys._getframe, get_ident, set()
     is_a, text, decode, real, exists = isinstance, str, os.fsdecode, os.path.realpath, os.access
-    frame_type, paths, refusal, absent = (
-        FrameType,
-        (str, bytes, Path),
-        RuntimeError,
-        FileNotFoundError,
-    )
-    make_alarm, locals_event, window = Alarm, LOCALS, f"{lent}{os.sep}"
-    machinery = f"{Path(__file__).parent}{os.sep}"
-    others = ("instructor", "library")
-    locals_of = ask_for_locals()
+    paths, refusal, absent = (str, bytes, Path), RuntimeError, FileNotFoundError
+    make_alarm, part_event, window = Alarm, FRAME_PART, f"{lent}{os.sep}"
+    machinery, others = f"{Path(__file__).parents[2]}{os.sep}", ("instructor", "library")
+    locals_of, code_of = ask_for_frame_part("f_locals"), ask_for_frame_part("f_code")
 
     def is_students(frame: FrameType | None) -> bool:
         while frame and f"{frame.f_globals.get('__name__')}".startswith("ctypes"):
-            if author_of(frame.f_code.co_filename) != "library":
+            if author_of(code_of(frame).co_filename) != "library":
                 break
             frame = frame.f_back
-        return bool(frame and author_of(frame.f_code.co_filename) in ("student", "unknown"))
+        return bool(frame and author_of(code_of(frame).co_filename) in ("student", "unknown"))
 
     def is_for_student(frame: FrameType | None) -> bool:
-        while frame and author_of(frame.f_code.co_filename) != "student":
+        """Or for nobody, as on a thread to which a student has given a library's function."""
+        authors = set()
+        while frame and frame.f_back:  # The last is the one that started the process or thread.
+            authors.add(author_of(code_of(frame).co_filename))
             frame = frame.f_back
-        return frame is not None
+        return "instructor" not in authors or not authors.isdisjoint(("student", "unknown"))
 
     def refuse(what: str) -> None:
         if note:
@@ -155,18 +147,6 @@ def listen(
         ):
             raise absent(2, "No such file or directory", args[0])
 
-    def prying_in(event: str, args: Any) -> str | None:
-        if event == "object.__getattr__":
-            is_test = is_a(args[0], frame_type) and args[0].f_code.co_filename.startswith("<test ")
-            return "a test's code" if is_test else None
-        if event == "object.__setattr__":
-            is_function = args[1] in ("__code__", "__defaults__", "__kwdefaults__")
-            theirs = is_function and author_of(args[0].__code__.co_filename) in others
-            return f"the code of {args[0].__name__}" if theirs else None
-        if event == "compile":
-            return "another's file name" if author_of(text(args[1])) in others else None
-        return event
-
     def consider(event: str, args: Any, caller: FrameType | None) -> None:
         if event in opening:
             if is_a(args[0], paths):
@@ -174,17 +154,30 @@ def listen(
         elif event in spawning:
             if (note or exists(window, 0)) and is_for_student(caller):
                 refuse("process")
-        elif is_students(caller) and (what := prying_in(event, args)):
-            refuse(what)
+        elif event == "object.__setattr__":
+            is_function = args[1].endswith(("code__", "defaults__"))
+            if is_function and args[0].__code__.co_filename.startswith(machinery):
+                refuse("the grader's code")
+        elif event == "compile":
+            if author_of(text(args[1])) in others and is_students(caller):
+                refuse("another's file name")
+        elif is_students(caller):
+            refuse(event)
+
+    def part_of(frame: FrameType, name: str) -> Any:
+        """To anyone, the kernel's frames have no variables, and a test's no names or values."""
+        code = code_of(frame)
+        if name == "f_locals":
+            return {} if code.co_filename.startswith(machinery) else locals_of(frame)
+        if not code.co_filename.startswith("<test "):
+            return code
+        blank = {"co_consts": code.co_consts, "co_names": code.co_names}
+        return code.replace(**{part: ("",) * values.__len__() for part, values in blank.items()})
 
     def hear(event: str, args: Any) -> None:
-        if event not in heard:
-            return
-        if event == locals_event:
-            frame, box = args
-            is_ours = frame.f_code.co_filename.startswith(machinery)
-            box.append({} if is_ours else locals_of(frame))
-        elif (me := thread()) not in busy:  # Looking at a frame is an event too.
+        if event == part_event:
+            args[2].append(part_of(*args[:2]))
+        elif event in heard and (me := thread()) not in busy:  # Our own looking makes events too.
             busy.add(me)
             try:
                 consider(event, args, frame_at(0).f_back)
