@@ -29,8 +29,17 @@ import click
 @click.option(
     "--maximum", type=click.FloatRange(0, 1e6, min_open=True), help="A full mark in the sheet."
 )
+@click.option("--timezone", help="Of the sheet's dates, as Europe/Madrid.")
 @click.option(
-    "--timezone", help="Of the sheet's dates, as Europe/Madrid. Default: this computer's."
+    "--groups/--no-groups",
+    default=None,
+    help="Credit one member's work to all who share their Group in the sheet. "
+    "Moodle's group submissions need no option.",
+)
+@click.option(
+    "--not-uploaded",
+    is_flag=True,
+    help="The last filled worksheet never went to Moodle, so corrections need no fresh one.",
 )
 @click.option("--student", "students", multiple=True, help="Grade only this student. Repeatable.")
 @click.option("--jobs", type=click.IntRange(min=1), help="Notebooks at once. Default: one a core.")
@@ -59,8 +68,8 @@ def grade(assignment: str, students: tuple[str, ...], unconfined: bool, **option
     from autograder.grading import pipeline
     from autograder.reporting.console import print_summary, progress_bar
 
-    given = {name: options.pop(name) for name in ("column", "maximum", "timezone")}
-    options["about_sheet"] = {name: str(value) for name, value in given.items() if value}
+    given = {name: options.pop(name) for name in ("column", "maximum", "timezone", "groups")}
+    options["about_sheet"] = {name: str(x) for name, x in given.items() if x not in (None, "")}
     options |= {"students": students or None, "confined": not unconfined}
     with progress_bar() as on_progress:
         summary = pipeline.grade(Course.open(), assignment, on_progress=on_progress, **options)

@@ -107,6 +107,15 @@ class Course:
         seconds = self.option("timeout", 30, *sections)
         return None if seconds is None or seconds <= 0 else float(seconds)
 
+    @cached_property
+    def late_percent_per_day(self) -> float:
+        percent = self.option("late_percent_per_day", 0, "Autograder")
+        if type(percent) not in (int, float) or not (percent == 0 or 1 <= percent <= 100):
+            raise UserError(
+                f"Autograder.late_percent_per_day is {percent!r}. Write a number from 1 to 100."
+            )
+        return float(percent)
+
     def folder(self, step: str, student: str, assignment: str) -> Path:
         structure: str = self.setting("directory_structure")
         return self.root / structure.format(

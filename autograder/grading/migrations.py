@@ -1,7 +1,13 @@
 """Bring an assignment's stored files from an earlier version to this one. Running twice is safe."""
 
+from pathlib import Path
+
 from autograder import storage
 from autograder.course.configuration import Course
+from autograder.intake.grade_columns import spelled
+from autograder.intake.ledger import Ledger
+from autograder.intake.sheets import read_sheet
+from autograder.reporting.moodle_guard import Offered
 from autograder.reporting.output_folder import REMEMBERED, Remembered
 
 
@@ -13,4 +19,25 @@ def migrate(course: Course, assignment: str) -> None:
     if not (state / REMEMBERED).exists() and (
         old := storage.load(state / "platform.json", Remembered)
     ):
+        _recall_uploads(old, course.root / old.out, Ledger.load(course, assignment))
         storage.save(state / REMEMBERED, old)
+
+
+def _recall_uploads(old: Remembered, folder: Path, ledger: Ledger) -> None:
+    """Version 1 did not note which grades it had written, but its filled sheet has them."""
+    old.uploads = ["feedback.zip"]
+    if not (ledger.sheet and ledger.column):
+        return
+    path = folder / Path(ledger.sheet_name).with_suffix(".csv")
+    if not (path.is_file() and storage.digest_file(path) in old.written):
+        return
+    old.uploads.append(path.name)
+    if ledger.sheet.platform == "moodle":
+        filled, index = read_sheet(path.name, path.read_bytes()), ledger.column.index
+        grades = {
+            ledger.students_by_line[blank.line]: spelled(filled.at(row.line, index))
+            for blank, row in zip(ledger.sheet.rows, filled.rows, strict=True)
+            if row.ids and filled.at(row.line, index) != ledger.sheet.at(blank.line, index)
+        }
+        worksheet = Offered().worksheet_of(ledger.sheet)
+        old.offered = Offered({worksheet: grades}, worksheet)

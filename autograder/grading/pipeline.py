@@ -37,8 +37,9 @@ class Request:
 
     download: Path | None = None
     sheet: Path | None = None
-    about_sheet: Mapping[str, str] = field(default_factory=dict)  # column, maximum, timezone
+    about_sheet: Mapping[str, str] = field(default_factory=dict)  # such as column or timezone
     out: Path | None = None
+    not_uploaded: bool = False
     students: Collection[str] | None = None
     jobs: int | None = None
     confined: bool = True
@@ -87,7 +88,7 @@ def grade(course: Course, assignment: str, **options: Any) -> Summary:
 
         write_feedback(course, key, everyone)
         results = [standing.result for standing in everyone]
-        outputs = write_outputs(course, key, ledger, results, request.out)
+        outputs = write_outputs(course, key, ledger, results, request.out, request.not_uploaded)
     changes, holds = changes_since(before, everyone), holds_by_label(everyone)
     return Summary(assignment, results, changes, len(due), len(chosen) - len(due), holds, outputs)
 
@@ -106,11 +107,10 @@ def take_in(
     with course.lock(), ExitStack() as stack:
         entries = stack.enter_context(entries_of(download)) if download else []
         ledger = Ledger.load(course, assignment)
-        if sheet:
-            ledger.remember(sheet)
+        is_new = ledger.remember(sheet) if sheet else False
         book = posting.load_book(course, assignment)
         emails = {who: getattr(row.person, "email", "") or "" for who, row in book.entries.items()}
-        intake = Intake(course, key, ledger, emails, book.duedate is not None)
+        intake = Intake(course, key, ledger, emails, book.duedate, is_new)
         intake.read_sheet(about_sheet)
         intake.match(entries, download)
         if moves := intake.settle_moves():

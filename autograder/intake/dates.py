@@ -1,7 +1,8 @@
 """Reading the dates of a sheet and of timestamp.txt, without ever guessing."""
 
 import re
-from datetime import UTC, datetime, timedelta, tzinfo
+from datetime import UTC, datetime, time, timedelta, tzinfo
+from functools import cache
 
 from dateutil import parser, tz
 
@@ -14,6 +15,17 @@ MONTHS = "enero febrero marzo abril mayo junio julio agosto septiembre octubre n
 FILLER = re.compile(r"\b(lunes|martes|miercoles|jueves|viernes|sabado|domingo|del?|a las)\b")
 DAY_AND_MONTH = re.compile(r"\s*([0-9]{1,2})[/.-]([0-9]{1,2})[/.-][0-9]{2,4}\b")
 EXCEL_SERIAL, EXCEL_EPOCH = re.compile(r"[0-9]{5}([.,][0-9]+)?"), datetime(1899, 12, 30)
+END_OF_DAY, DAY = time(23, 59, 59), 86_400
+AMOUNT = re.compile(r"([0-9]{1,6}(?:[.,][0-9]+)?) ?([a-z]+)")
+UNITS = {
+    1: "sec second segundo",
+    60: "min minute minuto",
+    3600: "h hour hora",
+    DAY: "d day dia",
+    7 * DAY: "week semana",
+    365 * DAY: "year ano",
+}
+SECONDS = {unit + s: n for n, units in UNITS.items() for unit in units.split() for s in ("", "s")}
 _ZONE_NAME = re.compile(r"(.*\S)\s+([A-Za-z]+/[\w/+-]+|[A-Z]{3,5})")
 _YEAR_FIRST = re.compile(r"\d{4}")
 
@@ -27,29 +39,50 @@ class EnglishOrSpanish(parser.parserinfo):
 
 
 def submission_times(sheet: Sheet, zone: tzinfo | None) -> dict[int, datetime]:
-    """In UTC, by line. Times that name no zone are in `zone`, or else in this computer's."""
-    cells = {row.line: sheet.cell(row.line, "submitted") for row in sheet.rows}
-    written = {line: text for line, text in cells.items() if text.strip("-")}
+    """In UTC, by line."""
+    written = read_dates(sheet, written_in(sheet, "submitted"))
+    return {line: in_utc(moment, zone) for line, moment in written.items()}
+
+
+def in_utc(moment: datetime, zone: tzinfo | None) -> datetime:
+    """A time that names no zone is in `zone`, or else in this computer's."""
+    return moment.replace(tzinfo=moment.tzinfo or zone).astimezone(UTC)
+
+
+def written_in(sheet: Sheet, role: str) -> dict[int, str]:
+    return {row.line: at for row in sheet.rows if (at := sheet.cell(row.line, role)).strip("-")}
+
+
+def read_dates(
+    sheet: Sheet, written: dict[int, str], hour: time = time.min, advice: str = ""
+) -> dict[int, datetime]:
+    """One column's dates, by line, with a zone only if they name it. A bare day is at `hour`."""
     day_first = _day_comes_first(sheet, written)
-    reader = parser.parser(EnglishOrSpanish(dayfirst=day_first))
     times = {}
     for line, text in written.items():
         try:
-            moment = _moment(reader, text)
+            times[line] = _moment(text, day_first, hour)
         except (ValueError, OverflowError) as error:
-            cause = f'"{text}" is not a date. Write it as 2026-10-31 23:59.'
+            cause = f'"{text}" is not a date. Write it as 2026-10-31 23:59{advice}.'
             raise sheet.fault(line, cause) from error
-        times[line] = moment.replace(tzinfo=moment.tzinfo or zone).astimezone(UTC)
     return times
 
 
-def _moment(reader: parser.parser, text: str) -> datetime:
+@cache
+def _moment(text: str, day_first: bool, hour: time) -> datetime:
     if EXCEL_SERIAL.fullmatch(text):
-        return EXCEL_EPOCH + timedelta(seconds=round(float(text.replace(",", ".")) * 86_400))
-    text = re.sub(r"\b([ap])\. ?m\.?", r"\1m", FILLER.sub(" ", unaccented(text)))
-    if not DAY_AND_MONTH.match(text):
-        reader = parser.parser(EnglishOrSpanish())
-    return _whole_date(reader, text)
+        moment = EXCEL_EPOCH + timedelta(seconds=round(float(text.replace(",", ".")) * DAY))
+    else:
+        text = re.sub(r"\b([ap])\. ?m\.?", r"\1m", FILLER.sub(" ", unaccented(text)))
+        text = re.sub(r"\b(utc|gmt)$", "+00:00", text)  # the parser knows them only in capitals
+        moment = _whole_date(_reader(day_first and bool(DAY_AND_MONTH.match(text))), text)
+    # A workbook stores a bare day as its midnight.
+    return moment if moment.time() != time.min else datetime.combine(moment, hour, moment.tzinfo)
+
+
+@cache
+def _reader(day_first: bool) -> parser.parser:
+    return parser.parser(EnglishOrSpanish(dayfirst=day_first))
 
 
 def _whole_date(reader: parser.parser, text: str) -> datetime:
@@ -58,6 +91,15 @@ def _whole_date(reader: parser.parser, text: str) -> datetime:
     if first != second:
         raise ValueError(text)
     return first
+
+
+def duration(text: str) -> float | None:
+    """The seconds in `1 day 3 hours` or `48 h`, in English or Spanish."""
+    text = unaccented(text)
+    parts = AMOUNT.findall(text)
+    if not parts or AMOUNT.sub("", text).strip(" ,") or any(u not in SECONDS for _, u in parts):
+        return None
+    return sum(float(count.replace(",", ".")) * SECONDS[unit] for count, unit in parts)
 
 
 def _day_comes_first(sheet: Sheet, written: dict[int, str]) -> bool:

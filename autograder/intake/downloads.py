@@ -10,11 +10,13 @@ from autograder.roster.ids import bare_id
 from autograder.roster.mentions import Label
 
 MOODLE = re.compile(
-    r"(?P<name>.*?)_(?P<id>[0-9]+)_assignsubmission_(?P<plugin>[a-z]+)(?:_(?P<file>.*))?", re.DOTALL
+    # Only the default group, of those who are in no other, has no number.
+    r"(?P<name>.*?)(?:_(?P<id>[0-9]+))?_assignsubmission_(?P<plugin>[a-z]+)(?:_(?P<file>.*))?",
+    re.DOTALL,
 )
 CANVAS = re.compile(
     r"(?:(?P<hidden_late>LATE_)?anon_(?P<anon>[A-Za-z0-9]{5})"
-    r"|(?P<name>[^\W\d]\w*?)_(?P<late>LATE_|late_)?(?P<id>[0-9]+))"
+    r"|(?P<name>(?:\w|[^\x00-\x7f])*?)_(?P<late>LATE_|late_)?(?P<id>[0-9]+))"
     r"_(?:(?P<attachment>[0-9]+)_(?P<file>.+)|(?P<page>text|link)\.html)",
     re.DOTALL,
 )
@@ -33,21 +35,23 @@ def read_moodle(parts: Parts) -> tuple[Label, Parts] | None:
             # Moodle splits the name at underscores, and takes the second piece for the id.
             name = found["name"].replace("_", " ")
             ending = "_" if found["file"] == "" else ""
-            prefix = f"{name}_{found['id']}_assignsubmission_file{ending}/"
-            return Label("moodle", f"moodle:{bare_id(found['id'])}", name, prefix), inside or parts
+            prefix = f"{name}_{found['id']}_assignsubmission_file{ending}/" if found["id"] else ""
+            key = f"moodle:{bare_id(found['id'] or '0')}"
+            return Label("moodle", key, name, prefix), inside or parts
     return None
 
 
 def read_canvas(parts: Parts) -> tuple[Label, Parts] | None:
     found = CANVAS.fullmatch(parts[-1])
     name = (found and found["name"]) or ""
-    if not found or name != name.lower() or "_assignsubmission" in name:
+    # A bare number in front is a student's own id, in a file that they named.
+    if not found or name != name.lower() or name.isdecimal() or "_assignsubmission" in name:
         return None
     key = f"anon:{found['anon']}" if found["anon"] else f"canvas:{bare_id(found['id'])}"
     prefix = parts[-1][: found.start("file" if found["file"] else "page")]
     late = bool(found["late"] or found["hidden_late"])
-    label = Label("canvas", key, name, prefix, late, found["attachment"] or "")
-    return label, (found["file"] or f"{found['page']}.html",)
+    file = found["file"] or f"{found['page']}.html"
+    return Label("canvas", key, name, prefix, late, found["attachment"] or "", file), (file,)
 
 
 def sort_out(

@@ -21,20 +21,32 @@ def number(text: str) -> float | None:
     return value if math.isfinite(value) else None
 
 
+def spelled(grade: str | float) -> str:
+    """One spelling for `4,50`, `4.5` and 4.5."""
+    value = number(str(grade))
+    return str(grade) if value is None else f"{value:g}"
+
+
 def grade_column(
     sheet: Sheet, titles: Collection[str], wanted: str | None = None, maximum: float | None = None
 ) -> GradeColumn:
     """`titles` are the assignment's names; `wanted` and `maximum` come from the instructor."""
-    if sheet.platform == "moodle" and "scale" in sheet.columns:
-        raise UserError(
-            f"{sheet.name} is graded with a scale of words. In Moodle, set the assignment's "
-            'grade type to "Point" and download the worksheet again.'
-        )
     index = _named(sheet, wanted) if wanted else _usual(sheet, titles)
+    if sheet.platform == "moodle" and "scale" in sheet.columns:
+        return GradeColumn(index, None, ".", _steps(sheet))
     stated = _stated_maxima(sheet, index)
     if maximum is None and (stated or sheet.platform != "plain"):
         maximum = _one_maximum(sheet, stated)
     return GradeColumn(index, maximum, _decimal_mark(sheet, stated.values()))
+
+
+def _steps(sheet: Sheet) -> tuple[str, ...]:
+    """Moodle writes a line break or three spaces between them."""
+    line = sheet.rows[0].line
+    steps = tuple(re.split(r"\s*\n\s*|\s{3,}", sheet.cell(line, "scale")))
+    if len(steps) < 2:
+        raise sheet.fault(line, "the scale has only one step. Use the sheet as it was downloaded.")
+    return steps
 
 
 def _names(header: str) -> set[str]:

@@ -29,6 +29,14 @@ NAMES = {
         la calificacion puede cambiarse""",
     "submitted": """last modified submission, ultima modificacion entrega,
         ultima modificacion envio, submitted at, submission date, fecha de entrega""",
+    "graded": "last modified grade, ultima modificacion calificacion",
+    "comments": "feedback comments, comentarios de retroalimentacion, comentarios de retroaccion",
+    "workflow": """marking workflow state,
+        estado del workflow flujo de trabajo de calificaciones""",
+    "group": "group, grupo, team, equipo, group name, nombre del grupo",
+    "extension": "extension, extension until, extended until, prorroga, ampliacion, plazo ampliado",
+    "extra_days": "extension days, extra days, dias de prorroga, prorroga dias, dias extra",
+    "due": "due date, deadline, fecha limite",
 }
 IDS = ("number", "id", "identifier", "login", "email", "canvas")
 

@@ -1,70 +1,95 @@
 """When each student handed in, and whom the platform calls late. Never from today's date."""
 
 import json
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from pathlib import Path
-from zoneinfo import ZoneInfo
 
 from autograder.course.configuration import Course
 from autograder.errors import UserError
 from autograder.intake import dates
 from autograder.intake.filing import TIMESTAMP, receipts
-from autograder.intake.ledger import Ledger, Note
-from autograder.intake.sheets import Sheet
-from autograder.roster.mentions import Row
-from autograder.spelling import words
+from autograder.intake.ledger import Extension, Ledger
+from autograder.intake.status import Status, status_of
 from autograder.storage import printable, write_whole
-
-LATE = {"late", "despues", "tarde", "retraso", "retrasada"}
-EXTENDED = {"extension", "prorroga", "ampliacion"}
+from autograder.wording import Phrase, phrase
 
 
-def read_times(
-    sheet: Sheet, zone: str | None, has_due_date: bool
-) -> tuple[dict[int, datetime | None], list[Note]]:
-    """By line. A date that cannot be read stops the run only if it could cost points."""
-    try:
-        named = ZoneInfo(zone) if zone else None
-    except (KeyError, ValueError, OSError) as error:
-        raise UserError(f'"{zone}" is not a time zone. Write one like Europe/Madrid.') from error
-    try:
-        times: dict[int, datetime | None] = {**dates.submission_times(sheet, named)}
-    except UserError as error:
-        if has_due_date:
-            raise
-        return {}, [Note("dates_unread", sheet.name, str(error))]
-    # nbgrader's due date knows nothing of an extension granted on the platform.
-    times |= {row.line: None for row in sheet.rows if has_extension(sheet, row)}
-    assumed = times and has_due_date and not zone
-    return times, [Note("zone_assumed", sheet.name, _local_zone())] if assumed else []
+@dataclass(frozen=True)
+class Timing:
+    """What the platform and the sheet say of one student's deadline."""
+
+    status: Status = field(default_factory=Status)
+    flagged: bool = False  # by Canvas, which does not say how late
+    until: datetime | None = None  # their own due date, in UTC
+    extra_seconds: float = 0.0
+    time_is_guessed: bool = False  # the zone of their submission's time,
+    until_is_guessed: bool = False  # and of their own due date
+
+    def seconds_late(
+        self, timestamp: datetime | None, duedate: datetime | None, granted: float
+    ) -> float | None:
+        """None if it is not known. `granted` is the extension in nbgrader's gradebook."""
+        due, measured = self.until or duedate, self.status.seconds_late
+        by_dates = (timestamp - due).total_seconds() if timestamp and due else None
+        readings = (measured, by_dates if measured is None or self.until else None)
+        known = [seconds for seconds in readings if seconds is not None]
+        return max(0.0, min(known) - granted - self.extra_seconds) if known else None
+
+    @property
+    def is_unmeasured(self) -> bool:
+        """Whether Moodle says late, and we cannot tell by how much."""
+        return self.status.is_late and self.status.seconds_late is None
+
+    @property
+    def doubt(self) -> Phrase | None:
+        """Why no penalty may rest on `seconds_late`."""
+        is_measured = self.status.seconds_late is not None
+        if self.status.text and not is_measured:
+            return phrase("status_unclear", detail=self.status.text)
+        # Two times of one sheet are in one zone, whichever it is.
+        if self.time_is_guessed != self.until_is_guessed and (self.until or not is_measured):
+            return phrase("zone_unknown")
+        return None
+
+    def shared_with(self, mates: Sequence["Timing"]) -> "Timing":
+        """A group hands in once, so any member's extension is everyone's."""
+        everyone = [self, *mates]
+        measured = [x.status for x in everyone if x.status.seconds_late is not None]
+        latest = max(everyone, key=lambda x: x.until or datetime.min)
+        return replace(
+            self,
+            status=min(measured, key=lambda x: x.seconds_late or 0, default=self.status),
+            until=latest.until,
+            until_is_guessed=latest.until_is_guessed,
+            extra_seconds=max(x.extra_seconds for x in everyone),
+        )
 
 
-def _local_zone() -> str:
-    return datetime.now().astimezone().tzname() or "?"
-
-
-def marked_late(sheet: Sheet, row: Row) -> bool:
-    return sheet.platform == "moodle" and bool(LATE & _status(sheet, row))
-
-
-def has_extension(sheet: Sheet, row: Row) -> bool:
-    return bool(EXTENDED & _status(sheet, row)) and not marked_late(sheet, row)
-
-
-def is_draft(sheet: Sheet, row: Row) -> bool:
-    return sheet.platform == "moodle" and bool({"draft", "borrador"} & _status(sheet, row))
-
-
-def _status(sheet: Sheet, row: Row) -> set[str]:
-    return set(words(sheet.cell(row.line, "status")).split())
-
-
-def late_students(ledger: Ledger) -> set[str]:
-    late = {who for who, work in ledger.hand_ins.items() if any(x.late for x in work.labels)}
+def timings(ledger: Ledger) -> dict[str, Timing]:
+    statuses, guessed, zone = {}, set(), ledger.zone
     if sheet := ledger.sheet:
-        lines = {row.line for row in sheet.rows if marked_late(sheet, row)}
-        late |= {student for line, student in ledger.students_by_line.items() if line in lines}
-    return late
+        students = ledger.students_by_line
+        statuses = {student: status_of(sheet, line) for line, student in students.items()}
+        with suppress(UserError):  # dates that cannot be read have stamped nobody
+            written = dates.read_dates(sheet, dates.written_in(sheet, "submitted"))
+            guessed = {students.get(n) for n, at in written.items() if not (zone or at.tzinfo)}
+    flagged = {who for who, work in ledger.hand_ins.items() if any(x.late for x in work.labels)}
+    found = {}
+    for who in statuses.keys() | flagged | ledger.extensions.keys():
+        extension = ledger.extensions.get(who, Extension())
+        until = extension.until
+        found[who] = Timing(
+            statuses.get(who, Status()),
+            who in flagged,
+            until and dates.in_utc(until, zone).replace(tzinfo=None),
+            extension.seconds,
+            who in guessed,
+            bool(until and not (zone or until.tzinfo)),
+        )
+    return found
 
 
 def stamp(folder: Path, moment: datetime | None, *, overwrite: bool) -> bool:

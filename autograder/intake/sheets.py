@@ -143,7 +143,7 @@ def _row(sheet: Sheet, line: int) -> Row:
             kind = "email" if "@" in value else KEY_KINDS.get(role, "id")
             is_reformatted = value.isdecimal() and not written.isdecimal()
             ids.setdefault(f"{kind}:{value}", value if is_reformatted else written)
-    return Row(line, _name(sheet, line), ids)
+    return Row(line, _name(sheet, line), ids, sheet.cell(line, "group"))
 
 
 def _without_shared_ids(sheet: Sheet, rows: list[Row]) -> list[Row]:

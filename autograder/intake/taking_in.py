@@ -5,14 +5,18 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import Path
+from zoneinfo import ZoneInfo
 
 from autograder.course.configuration import Course
 from autograder.course.key import Key
 from autograder.errors import UserError
-from autograder.intake import filing, lateness, mixups
+from autograder.intake import dates, filing, lateness, mixups
 from autograder.intake.downloads import Delivery, is_work, sort_out
+from autograder.intake.extensions import read_extensions
 from autograder.intake.grade_columns import grade_column
-from autograder.intake.ledger import HandIn, Ledger, Note
+from autograder.intake.ledger import Extension, HandIn, Ledger, Note
+from autograder.intake.sheets import Sheet
+from autograder.intake.status import Status, status_of
 from autograder.packing import Entry
 from autograder.roster.matching import Matcher
 from autograder.roster.mentions import Label
@@ -25,8 +29,13 @@ class Intake:
     key: Key
     ledger: Ledger
     emails: Mapping[str, str]  # of everyone in the gradebook
-    has_due_date: bool
-    times: dict[int, datetime | None] = field(default_factory=dict)
+    duedate: datetime | None
+    sheet_is_new: bool
+    times: dict[int, datetime] = field(default_factory=dict)
+    statuses: dict[int, Status] = field(default_factory=dict)
+    extensions: dict[int, Extension] | None = None
+    arrived: set[str] = field(default_factory=set)  # those whose files are new in this run
+    excused: list[str] = field(default_factory=list)  # on time for Moodle, and not for nbgrader
     zone_changed: bool = False
     deliveries: dict[str, list[Delivery]] = field(default_factory=lambda: defaultdict(list))
     moves: dict[str, str] = field(default_factory=dict)
@@ -34,6 +43,7 @@ class Intake:
 
     def __post_init__(self) -> None:
         self.assignment = self.key.name
+        self.lateness_counts = bool(self.duedate or self.course.late_percent_per_day)
         self.listed_before = set(self.ledger.students_by_line.values())
         self.register = Register.load(self.course)
         for student, email in self.emails.items():
@@ -51,15 +61,29 @@ class Intake:
             return
         maximum = float(chosen["maximum"]) if "maximum" in chosen else None
         ledger.column = grade_column(sheet, self.key.names, chosen.get("column"), maximum)
-        self.times, self.notes = lateness.read_times(
-            sheet, chosen.get("timezone"), self.has_due_date
-        )
+        self.statuses = {row.line: status_of(sheet, row.line) for row in sheet.rows}
+        self.extensions = read_extensions(sheet)
+        self._read_times(sheet, ledger.zone)
         self.notes += [
-            Note("draft", row.name) for row in sheet.rows if lateness.is_draft(sheet, row)
+            Note("draft", row.name)
+            for row in sheet.rows
+            if self.statuses[row.line].state == "draft"
         ]
         self.notes += [
             Note("no_id", row.name or f"#{row.line + 1}") for row in sheet.rows if not row.ids
         ]
+
+    def _read_times(self, sheet: Sheet, zone: ZoneInfo | None) -> None:
+        """A date that cannot be read stops the run only if it could cost points."""
+        try:
+            self.times = dates.submission_times(sheet, zone)
+        except UserError as error:
+            if self.lateness_counts:
+                raise
+            self.notes.append(Note("dates_unread", sheet.name, str(error)))
+        if self.times and self.duedate and not zone and sheet.platform != "moodle":
+            local = datetime.now().astimezone().tzname() or "?"
+            self.notes.append(Note("zone_assumed", sheet.name, local))
 
     def match(self, entries: list[Entry], download: Path | None) -> None:
         known = [(x, who) for who, work in self.ledger.hand_ins.items() for x in work.labels]
@@ -71,9 +95,19 @@ class Intake:
         if download:
             mixups.check_download(deliveries, self.key, download.name)
             self.ledger.unmatched = strays
-        mixups.check_sheet(
-            sheet, matcher, [label for label, _ in known] + [d.label for d in deliveries]
-        )
+        labels = [label for label, _ in known] + [d.label for d in deliveries]
+        mixups.check_sheet(sheet, matcher, labels)
+        self.listed_groups = matcher.groups
+        asked = self.ledger.options.get("groups") == "True"
+        if asked and not matcher.groups:
+            raise UserError('--groups needs a sheet with a column "Group" or "Grupo".')
+        self.ledger.has_moodle_groups = any(map(matcher.team, labels))
+        self.ledger.groups = matcher.groups if asked or self.ledger.has_moodle_groups else {}
+        if self.extensions is not None:
+            students = matcher.students_by_line
+            self.ledger.extensions = {
+                students[line]: each for line, each in self.extensions.items() if line in students
+            }
         for delivery in deliveries:
             if student := matcher.student(delivery.label, any(map(is_work, delivery.files))):
                 self.deliveries[student].append(delivery)
@@ -124,6 +158,8 @@ class Intake:
                 hand_in.labels = labels
             if outcome in ("older", "damaged"):
                 self.notes.append(Note(outcome, student))
+            if outcome in ("new", "replaced"):
+                self.arrived.add(student)
             hand_in.outdated |= outcome == "replaced"
             if sum(any(map(is_work, delivery.files)) for delivery in own) > 1:
                 self.notes.append(Note("several", student, ", ".join(d.label.name for d in own)))
@@ -131,19 +167,45 @@ class Intake:
     def stamp_times(self) -> None:
         older = {note.subject for note in self.notes if note.kind == "older"}
         for line, student in self.ledger.students_by_line.items():
-            folder = self.course.submitted(student, self.assignment)
-            if line not in self.times or student in older or not folder.exists():
+            if student in older or not self.course.submitted(student, self.assignment).exists():
                 continue
-            moment = self.times[line]
-            is_current = student in self.deliveries or self.zone_changed or moment is None
-            hand_in = self.ledger.hand_ins.get(student)
-            if not lateness.stamp(folder, moment, overwrite=is_current) and hand_in:
-                self.notes.append(Note("handed_in_again", student))
-            elif hand_in and moment:
-                hand_in.outdated &= hand_in.dated == moment
-                hand_in.dated = moment
-                if hand_in.outdated and self.has_due_date:
-                    self.notes.append(Note("date_unchanged", student))
+            if self.statuses[line].has_no_work:
+                self._note_absence(student, self.statuses[line])
+            elif line in self.times:
+                self._stamp(student, self.times[line], self.statuses[line])
+
+    def _note_absence(self, student: str, status: Status) -> None:
+        """Moodle has no work where we have some from it: which of the two is newer?"""
+        hand_in = self.ledger.hand_ins.get(student)
+        if not hand_in or hand_in.labels[0].platform != "moodle":
+            return
+        unsettled = Note("not_in_status", student)
+        is_newer = student in self.arrived or (
+            unsettled in self.ledger.notes and not self.sheet_is_new
+        )
+        self.notes.append(unsettled if is_newer else Note(str(status.state), student))
+
+    def _stamp(self, student: str, moment: datetime, status: Status) -> None:
+        hand_in = self.ledger.hand_ins.get(student)
+        is_current = student in self.deliveries or self.zone_changed
+        is_after = self.duedate is not None and moment.replace(tzinfo=None) > self.duedate
+        # Given this time, stock nbgrader would apply its penalty.
+        is_excused = is_after and status.seconds_late == 0
+        folder = self.course.submitted(student, self.assignment)
+        is_redated = hand_in and hand_in.dated not in (None, moment) and not is_current
+        stamped = not is_redated and lateness.stamp(
+            folder, None if is_excused else moment, overwrite=is_current or is_excused
+        )
+        if stamped and is_excused:
+            self.excused.append(student)
+            self.notes.append(Note("on_time_there", student))
+        if hand_in and not stamped:
+            self.notes.append(Note("handed_in_again", student))
+        elif hand_in:
+            hand_in.outdated &= hand_in.dated == moment
+            hand_in.dated = moment
+            if hand_in.outdated and self.lateness_counts:
+                self.notes.append(Note("date_unchanged", student))
 
     def record(self) -> None:
         ledger = self.ledger
@@ -158,17 +220,20 @@ class Intake:
             ]
         elif any(x.platform == "moodle" for w in ledger.hand_ins.values() for x in w.labels):
             self.notes.append(Note("no_worksheet", "Moodle"))
+        if "groups" not in ledger.options and not ledger.groups and self._has_idle_members():
+            self.notes.append(Note("groups_unused", ledger.sheet_name))
         # A file stays damaged until a download brings it whole.
         damaged = (note for note in ledger.notes if note.kind == "damaged")
         ledger.notes = self.notes + [n for n in damaged if n.subject not in self.deliveries]
         self.register.save(self.course)
         ledger.save(self.course, self.assignment)
 
+    def _has_idle_members(self) -> bool:
+        """A roster's Group is often a class, so only the instructor can say that it is a team."""
+        authors = set(self.course.submitters(self.assignment))
+        groups = self.listed_groups.values()
+        return any(len(authors.intersection(each)) == 1 < len(each) for each in groups)
+
     @property
     def students(self) -> set[str]:
         return {*self.ledger.students_by_line.values(), *self.ledger.hand_ins}
-
-    @property
-    def excused(self) -> list[str]:
-        """Those with an extension on the platform, whose times must not count."""
-        return [self.ledger.students_by_line.get(n, "") for n, at in self.times.items() if not at]

@@ -23,7 +23,7 @@ STYLES = {"error": "red", "review": "yellow", "missing": "dim", "graded": "green
 NAMED = 8
 PURPOSES = {
     "sheet": "the grades, to upload",
-    "feedback": "the feedback, to upload",
+    "feedback": "the feedback, to upload; it shows each score",
     "grades": "points by task",
     "report": "read this first",
 }
@@ -82,6 +82,8 @@ def _about_outputs(outputs: OutputFiles) -> Iterator[str]:
         yield f"{some(subjects, NAMED)}: {sentence}"
     for path in outputs.spared:
         yield f"{_short(path)} is yours, or was edited, so it was left alone and is not up to date."
+    for path in outputs.outdated:
+        yield f"An earlier file is now {_short(path)}. Do not upload it."
     for role, path in outputs.files.items():
         yield f"Wrote {_short(path)}  ({PURPOSES[role]})"
 

@@ -1,5 +1,6 @@
 """Write the four outputs, over nothing but our own earlier ones."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from itertools import count
 from pathlib import Path
@@ -10,9 +11,10 @@ from autograder.errors import UserError, is_disk_full
 from autograder.intake.ledger import Ledger, Note
 from autograder.packing import write_zip
 from autograder.reporting.feedback_zip import feedback_files
-from autograder.reporting.filled_sheet import Filled, fill
 from autograder.reporting.grades_csv import grades_csv
+from autograder.reporting.moodle_guard import Offered
 from autograder.reporting.report import report_html
+from autograder.reporting.uploads import Uploads, prepare
 from autograder.scoring.results import StudentResult
 from autograder.storage import digest_file, load, save, scratch
 
@@ -20,10 +22,14 @@ DIGESTS_KEPT = 400
 REMEMBERED = "outputs.json"
 
 
+UPLOADS = ("sheet", "feedback")
+
+
 @dataclass(frozen=True)
 class OutputFiles:
     files: dict[str, Path]  # by role: sheet, feedback, grades, report
     spared: list[Path]  # the instructor's own files, which an output would have replaced
+    outdated: list[Path]  # earlier files to upload, under the names that now say so
     notes: list[Note]
 
 
@@ -31,24 +37,39 @@ class OutputFiles:
 class Remembered:
     out: str = ""  # relative to the course, where it is inside it
     written: list[str] = field(default_factory=list)  # digests of the outputs, as we left them
+    uploads: list[str] = field(default_factory=list)  # the last sheet's and feedback's names
+    offered: Offered = field(default_factory=Offered)
 
 
 def write_outputs(
-    course: Course, key: Key, ledger: Ledger, results: list[StudentResult], out: Path | None
+    course: Course,
+    key: Key,
+    ledger: Ledger,
+    results: list[StudentResult],
+    out: Path | None,
+    not_uploaded: bool,
 ) -> OutputFiles:
     """Into `out`, or else where they went last time, or else into results/ASSIGNMENT."""
     assignment = key.name
     last = load(course.state(assignment) / REMEMBERED, Remembered) or Remembered()
-    folder = out.resolve() if out else course.root / (last.out or Path("results", assignment))
+    before = course.root / (last.out or Path("results", assignment))
+    folder = out.resolve() if out else before
     last.out = str(
         folder.relative_to(course.root) if folder.is_relative_to(course.root) else folder
     )
+    uploads = prepare(key, ledger, results, Offered() if not_uploaded else last.offered)
     try:
         with scratch(folder / f".drafts-{assignment}") as drafts:
-            names, notes = _draft(drafts, key, ledger, results)
+            names = _draft(drafts, key, ledger, results, uploads)
+            earlier = [folder / name for name in last.uploads if folder == before]
+            edited = (x for x in earlier if x.is_file() and digest_file(x) not in last.written)
+            outdated = _retire(edited, ledger.inputs)
             places, spared = _places(folder, names, ledger.inputs, last.written)
+            outdated += _retire((x for x in earlier if x not in places.values()), ledger.inputs)
             drafted = [digest_file(drafts / role) for role in names]
             last.written = list(dict.fromkeys(drafted + last.written))[:DIGESTS_KEPT]
+            last.uploads = [places[role].name for role in UPLOADS if role in places]
+            last.offered = uploads.offered
             save(course.state(assignment) / REMEMBERED, last)
             for role, place in places.items():
                 (drafts / role).replace(place)
@@ -58,33 +79,35 @@ def write_outputs(
             f"The grades are recorded, but {error.filename2 or error.filename or folder} "
             f"cannot be written ({error.strerror}). {remedy}, or choose another --out."
         ) from error
-    return OutputFiles(places, spared, notes)
+    return OutputFiles(places, spared, outdated, uploads.notes)
 
 
 def _draft(
-    drafts: Path, key: Key, ledger: Ledger, results: list[StudentResult]
-) -> tuple[dict[str, str], list[Note]]:
+    drafts: Path, key: Key, ledger: Ledger, results: list[StudentResult], uploads: Uploads
+) -> dict[str, str]:
     """Write each output under the name of its role, and return the names that they should get."""
-    names, notes = {}, list(ledger.notes)
-    if filled := _filled_sheet(key, ledger, results):
+    names = {}
+    if filled := uploads.sheet:
         (drafts / "sheet").write_bytes(filled.data)
         is_taken = filled.name.casefold() == "grades.csv"
         names["sheet"] = f"{Path(filled.name).stem}-filled.csv" if is_taken else filled.name
-        notes += filled.notes
-    write_zip(drafts / "feedback", feedback_files(results, ledger.hand_ins))
+    if not uploads.await_worksheet:
+        write_zip(drafts / "feedback", feedback_files(results, ledger))
+        names["feedback"] = "feedback.zip"
     (drafts / "grades").write_bytes(grades_csv(results, key.language))
-    page = report_html(key, results, notes)
+    page = report_html(key, results, uploads.notes)
     (drafts / "report").write_bytes(page.encode(errors="replace"))
-    names |= {"feedback": "feedback.zip", "grades": "grades.csv", "report": "report.html"}
-    return names, notes
+    return names | {"grades": "grades.csv", "report": "report.html"}
 
 
-def _filled_sheet(key: Key, ledger: Ledger, results: list[StudentResult]) -> Filled | None:
-    if not (ledger.column and ledger.sheet):
-        return None
-    by_id = {result.student: result for result in results}
-    by_line = {line: by_id[who] for line, who in ledger.students_by_line.items() if who in by_id}
-    return fill(ledger.sheet, ledger.column, key.name, by_line)
+def _retire(paths: Iterable[Path], inputs: list[str]) -> list[Path]:
+    """Rename earlier uploads, so that nobody takes them for the current ones."""
+    outdated = []
+    for path in paths:
+        if path.is_file() and str(path) not in inputs:
+            names = (path.with_name(f"OUTDATED-{n}-{path.name}") for n in count(1))
+            outdated.append(path.rename(next(name for name in names if not name.exists())))
+    return outdated
 
 
 def _places(

@@ -1,8 +1,9 @@
 """Which student each row of a sheet and each delivery of a download belongs to."""
 
 import re
-from collections import Counter
-from collections.abc import Collection, Mapping
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable, Mapping
+from unicodedata import normalize
 
 from autograder.roster.file_names import IdFinder
 from autograder.roster.ids import folder_id, key_for, kind_of, mailbox, value_of
@@ -11,6 +12,10 @@ from autograder.roster.register import LASTING, Register, spellings
 from autograder.spelling import words
 
 HIDDEN_NAMES = {"participant", "participante"}
+NO_GROUP = re.compile(
+    "|n a|none|no|no group|ninguno|sin grupo"
+    "|(not a member|member of more|no es miembro|no pertenece|miembro de m).*"  # Moodle's words
+)
 
 
 class Matcher:
@@ -30,6 +35,8 @@ class Matcher:
         self.students_by_line = self._match_rows(sheet) if sheet else {}
         rows = [row for row in sheet.rows if row.ids] if sheet else []
         self._rows = {key: row for row in rows for key in row.ids}
+        self.groups = groups_of(rows, self.students_by_line)
+        self._teams = {_squeezed(name): members for name, members in self.groups.items()}
         listed = self.students_by_line.values() if sheet else register.people
         keys = {student: register.people[student].keys for student in listed}
         self.finder = IdFinder(spellings(keys), titles)
@@ -38,11 +45,17 @@ class Matcher:
         """The student of the sheet whom this label names."""
         if label.platform == "plain":
             return self.finder.student(label.name)
+        if members := self.team(label):  # their work is filed once, under one of them
+            return self.earlier[label.key] if self.earlier.get(label.key) in members else members[0]
         if row := self._rows.get(label.key):
             # A Moodle group's number can equal a participant's.
             other = label.platform == "moodle" and different_people(label.name, row.name)
             return None if other else self.students_by_line[row.line]
         return self.register.owner(label.key)
+
+    def team(self, label: Label) -> list[str]:
+        """The members, if this is a Moodle group's submission."""
+        return self._teams.get(_squeezed(label.name), []) if label.platform == "moodle" else []
 
     def student(self, label: Label, is_work: bool) -> str | None:
         """The same; failing that, a new student, where the label is sure to be somebody's."""
@@ -110,6 +123,22 @@ class Matcher:
                     return self.register.admit(written.partition("@")[0])
         key = next(iter(row.ids))
         return self.earlier.get(key) or self._stand_in(key, row.name)
+
+
+def groups_of(rows: Iterable[Row], students_by_line: Mapping[int, str]) -> dict[str, list[str]]:
+    """Each group's members, under its name as it is first written."""
+    names: dict[str, str] = {}
+    groups = defaultdict(list)
+    for row in rows:
+        if not NO_GROUP.fullmatch(words(row.group)):
+            name = names.setdefault(" ".join(row.group.casefold().split()), row.group)
+            groups[name].append(students_by_line[row.line])
+    return dict(groups)
+
+
+def _squeezed(name: str) -> str:
+    """In a file name, Moodle drops some of the signs in a group's name."""
+    return "".join(re.sub(r"""[_&<>"`|':\\/]""", "", normalize("NFC", name)).casefold().split())
 
 
 def _by_mailbox(register: Register, rows: list[Row]) -> dict[int, str]:

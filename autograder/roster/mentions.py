@@ -18,6 +18,7 @@ class Label:
     prefix: str = ""  # what a feedback file's path must start with to reach this student
     late: bool = False
     attachment: str = ""  # Canvas keeps this number when it reveals an anonymous student
+    file: str = ""  # Canvas shows a feedback file under this name
 
 
 @dataclass(frozen=True)
@@ -25,6 +26,7 @@ class Row:
     line: int  # in the table, from 0
     name: str
     ids: dict[str, str]  # key, such as "id:7" or "email:a@b.edu" -> as written, such as "007"
+    group: str = ""
 
 
 class ClassList(Protocol):

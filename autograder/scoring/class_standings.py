@@ -2,16 +2,18 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import cache
 
 from autograder.course.configuration import Course
 from autograder.course.key import Key
-from autograder.intake.lateness import late_students
+from autograder.intake.lateness import Timing, timings
 from autograder.intake.ledger import Ledger
 from autograder.plugins import Sitter, plugins_for
 from autograder.roster.ids import value_of
 from autograder.roster.register import Person, Register
 from autograder.scoring.acceptances import load_acceptances
 from autograder.scoring.book import Book, StudentRows
+from autograder.scoring.groups import credited, disagreement
 from autograder.scoring.penalties import LatePolicy
 from autograder.scoring.records import Record
 from autograder.scoring.results import Standing, StudentResult
@@ -27,24 +29,46 @@ def standings(
     students = sorted((set(book.entries) | set(current)) - course.excluded)
     entries = {student: book.entries.get(student, StudentRows()) for student in students}
     sitters = _sitters(course, key, entries, current)
-    platform_holds, late = ledger.holds(), late_students(ledger)
+    holds, absences, timing = ledger.holds(), ledger.absences(), timings(ledger)
+    current = {who: record for who, record in current.items() if who not in absences}
+    results = {student: _named(student, entry, key.max_score) for student, entry in entries.items()}
+    authors: dict[str, str] = {}
+    for group, listed in ledger.groups.items():
+        members = [member for member in listed if member in entries]
+        work = {member: current[member] for member in members if member in current}
+        differs, mates = disagreement(work), [timing.get(x, Timing()) for x in members]
+        for member in members:
+            holds[member] += differs
+            if work and not differs:
+                author = authors[member] = next(iter(work))
+                results[member] = replace(results[member], group=group)
+                timing[member] = timing.get(author, Timing()).shared_with(mates)
+
     accepted = load_acceptances(course, key.name)
-    referee = Referee(course, key, book.duedate, LatePolicy(course))
+    referee = Referee(course, key, book.duedate, LatePolicy(course, book.duedate is not None))
     enrols = course.option("create_student", True, "Autograde")
-    everyone = []
-    for student, entry in entries.items():
-        result, holds = _named(student, entry, key.max_score), platform_holds[student]
+
+    @cache
+    def standing(student: str) -> Standing:
+        result, entry = results[student], entries[student]
+        if authors.get(student, student) != student:
+            return credited(standing(authors[student]), result)
         if student in current and not entry.person and not enrols:
-            causes = (phrase("not_enrolled"),)
-            everyone.append(Standing(replace(result, status="error", causes=causes)))
-        elif record := current.get(student):
-            holds = [*record.holds, *sitters[student].holds, *holds]
-            repairs = (*record.repairs, *sitters[student].remarks)
-            result = replace(result, late=student in late, repairs=repairs)
-            everyone.append(referee.standing(result, entry, record, holds, accepted.get(student)))
-        else:
-            everyone.append(Standing(_not_run(result, entry, student in current, holds)))
-    return everyone
+            return Standing(replace(result, status="error", causes=(phrase("not_enrolled"),)))
+        if not (record := current.get(student)):
+            absence = absences.get(student, phrase("nothing"))
+            return Standing(_not_run(result, entry, student in current, holds[student], absence))
+        sitter = sitters[student]
+        return referee.standing(
+            replace(result, repairs=(*record.repairs, *sitter.remarks)),
+            entry,
+            record,
+            [*record.holds, *sitter.holds, *holds[student]],
+            accepted.get(student),
+            timing.get(student, Timing()),
+        )
+
+    return list(map(standing, students))
 
 
 def _sitters(
@@ -75,11 +99,11 @@ def _named(student: str, entry: StudentRows, max_score: float) -> StudentResult:
 
 
 def _not_run(
-    result: StudentResult, entry: StudentRows, submitted: bool, holds: list[Phrase]
+    result: StudentResult, entry: StudentRows, submitted: bool, holds: list[Phrase], absence: Phrase
 ) -> StudentResult:
     stale = () if entry.total is None else (phrase("earlier_score", score=f"{entry.total:g}"),)
     if submitted:
         return replace(result, status="review", causes=(phrase("not_run"), *stale))
     if holds:
         return replace(result, status="review", causes=(*holds, *stale))
-    return replace(result, causes=(phrase("nothing"), *stale))
+    return replace(result, causes=(absence, *stale))

@@ -1,20 +1,26 @@
 """What coming late costs under the course's policy."""
 
+import math
 from functools import cached_property
 from typing import Any
 
 from autograder.course.configuration import Course, inside
 from autograder.errors import UserError
+from autograder.intake.dates import DAY
 
 
 class LatePolicy:
-    """nbgrader's late submission plugin, as the course configures it."""
+    """A share for each day begun; else nbgrader's plugin, if nbgrader has a due date."""
 
-    def __init__(self, course: Course) -> None:
-        self.course = course
+    def __init__(self, course: Course, has_due_date: bool) -> None:
+        self.course, self.has_due_date = course, has_due_date
 
-    def penalty(self, student: str, score: float, seconds_late: float) -> float | None:
-        if not seconds_late or self._plugin is None:
+    def penalty(
+        self, student: str, score: float, points: float, seconds_late: float
+    ) -> float | None:
+        if seconds_late and (percent := self.course.late_percent_per_day):
+            return min(score, round(math.ceil(seconds_late / DAY) * points * percent / 100, 9))
+        if not (seconds_late and self.has_due_date) or self._plugin is None:
             return None
         try:
             penalty = self._plugin.late_submission_penalty(student, score, seconds_late)

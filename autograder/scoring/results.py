@@ -41,6 +41,8 @@ class StudentResult:
     penalty: float = 0.0
     tasks: tuple[TaskResult, ...] = ()
     feedback: tuple[Path, ...] = ()
+    group: str = ""
+    credited_from: str = ""  # the member under whom the group's work is filed, if it is another
 
     @property
     def points_so_far(self) -> float:

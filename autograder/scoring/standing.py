@@ -5,7 +5,8 @@ from datetime import datetime, timedelta
 
 from autograder.course.configuration import Course
 from autograder.course.key import CellName, Key
-from autograder.intake.lateness import stamped_time
+from autograder.intake.dates import DAY
+from autograder.intake.lateness import Timing, stamped_time
 from autograder.notebooks import Unreadable
 from autograder.scoring.acceptances import Acceptance
 from autograder.scoring.book import Posting, StudentRows, earned
@@ -30,12 +31,21 @@ class Referee:
         record: Record,
         holds: list[Phrase],
         acceptance: Acceptance | None,
+        timing: Timing,
     ) -> Standing:
         timestamp, time_problem = self._timestamp(result.student, entry)
         if time_problem and self.duedate:
             holds = [*holds, time_problem]
         elif time_problem:
             result = replace(result, repairs=(*result.repairs, time_problem))
+        tasks = self._tasks(entry, record)
+        extension = (entry.submission and entry.submission.extension) or timedelta()
+        seconds = timing.seconds_late(timestamp, self.duedate, extension.total_seconds())
+        is_late = timing.flagged or (timing.status.is_late if seconds is None else seconds > 0)
+        # One day stands for a delay of unknown length, to see whether a delay costs anything.
+        penalties = self._penalties(result.student, tasks, seconds or DAY * timing.is_unmeasured)
+        if (doubt := timing.doubt) and any(penalties.values()):
+            holds, penalties = [*holds, doubt], {}
         if acceptance is None or acceptance.submission != record.submission:
             acceptance = Acceptance(record.submission, [])
         holds = [cause for cause in holds if not acceptance.lifts(cause)]
@@ -46,10 +56,8 @@ class Referee:
         if by_hand:
             holds = [cause for cause in holds if cause not in record.holds]
         error = None if by_hand else record.error
-        tasks = self._tasks(entry, record)
         withheld = bool(error or holds)
-        seconds = self._seconds_late(entry, timestamp)
-        penalties = {} if withheld else self._penalties(result.student, tasks, seconds)
+        penalties = {} if withheld else penalties
         penalty = sum(value or 0.0 for value in penalties.values())
         holds += map(_recheck, unconfirmed)
         causes = (error,) if error else (*holds, *_awaited(record.marks, tasks))
@@ -61,8 +69,8 @@ class Referee:
             causes=causes,
             score=None if causes else result.points_so_far,
             timestamp=timestamp,
-            late=result.late or seconds > 0,
-            seconds_late=seconds,
+            late=is_late,
+            seconds_late=seconds or 0.0,
             feedback=tuple(folder / f"{notebook.name}.html" for notebook in self.key.notebooks),
         )
         scores = (
@@ -101,22 +109,16 @@ class Referee:
         except Unreadable as error:
             return None, phrase("bad_timestamp", what=error.cause)
 
-    def _seconds_late(self, entry: StudentRows, timestamp: datetime | None) -> float:
-        if timestamp is None or self.duedate is None:
-            return 0.0
-        extension = entry.submission and entry.submission.extension
-        return max(0.0, (timestamp - self.duedate - (extension or timedelta())).total_seconds())
-
     def _penalties(
         self, student: str, tasks: tuple[TaskResult, ...], seconds: float
     ) -> dict[str, float | None]:
-        """nbgrader asks its plugin once for each notebook."""
-        return {
-            notebook.name: self.policy.penalty(
-                student, sum(t.earned or 0.0 for t in tasks if t.notebook == notebook.name), seconds
-            )
-            for notebook in self.key.notebooks
-        }
+        """nbgrader keeps one for each notebook."""
+        penalties = {}
+        for notebook in self.key.notebooks:
+            own = [task for task in tasks if task.notebook == notebook.name]
+            score, points = sum(t.earned or 0.0 for t in own), sum(t.points for t in own)
+            penalties[notebook.name] = self.policy.penalty(student, score, points, seconds)
+        return penalties
 
 
 def _unconfirmed(entry: StudentRows, record: Record) -> list[CellName]:

@@ -4,6 +4,7 @@ from support.courses import arithmetic, make_course
 from support.inprocess import InProcessRunner
 
 from autograder.cli import main
+from autograder.gradebook.tables import open_gradebook
 from autograder.scoring import course_runner
 
 
@@ -11,6 +12,23 @@ from autograder.scoring import course_runner
 def course(tmp_path):
     sources = {"ps1/sheet.ipynb": arithmetic(), "ps2/sheet.ipynb": arithmetic()}
     return make_course(tmp_path / "course", sources)
+
+
+@pytest.fixture
+def out(course):
+    return course.root / "results" / "ps1"
+
+
+@pytest.fixture
+def mark(course):
+    """Marks the task `root` by hand, as Formgrader does."""
+
+    def give(student, points):
+        with open_gradebook(course) as gradebook:
+            gradebook.find_grade("root-test", "sheet", "ps1", student).manual_score = points
+            gradebook.db.commit()
+
+    return give
 
 
 @pytest.fixture

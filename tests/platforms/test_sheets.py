@@ -138,7 +138,7 @@ def test_footnotes_errors_and_row_numbers_are_not_ids():
         ('ID,Name\n1,"A\n2,B\n', "cannot be read as CSV"),
         ("Identifier,Grade,Maximum grade\nParticipant 1,,n/a", "not a clear maximum"),
         ("Identifier,Grade\nParticipant 1,", "--maximum"),
-        ("Identifier,Grade,Scale\nParticipant 1,,Pass", "scale of words"),
+        ("Identifier,Grade,Scale\nParticipant 1,,Pass", "only one step"),
         (b"PK\x03\x04 cut short", "Excel workbook"),
         (b"\xd0\xcf\x11\xe0", r"old \.xls"),
     ],

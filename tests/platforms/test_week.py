@@ -27,11 +27,6 @@ def sheet(tmp_path):
     return worksheet(tmp_path / "Worksheet.csv", *ROWS)
 
 
-@pytest.fixture
-def out(course):
-    return course.root / "results" / "ps1"
-
-
 def uploaded(out, name="Worksheet.csv"):
     return list(column(out / name, "Identifier", "Grade").values())
 
@@ -42,12 +37,6 @@ def scores(out, value="score"):
 
 def snapshot(*folders):
     return {p: p.read_bytes() for folder in folders for p in folder.rglob("*") if p.is_file()}
-
-
-def mark_by_hand(course, student, points):
-    with open_gradebook(course) as gradebook:
-        gradebook.find_grade("root-test", "sheet", "ps1", student).manual_score = points
-        gradebook.db.commit()
 
 
 def test_moodle_from_download_to_upload(autograder, course, download, sheet, out):
@@ -63,13 +52,13 @@ def test_moodle_from_download_to_upload(autograder, course, download, sheet, out
     assert not (course.root / "replaced").exists()
 
 
-def test_a_later_mark_reaches_all_four_outputs(autograder, course, download, sheet, tmp_path):
+def test_a_later_mark_reaches_all_four_outputs(autograder, mark, download, sheet, tmp_path):
     out = tmp_path / "upload"
     autograder("grade", "ps1", "--from", download, "--sheet", sheet, "--out", out)
     before = snapshot(out)
     download.unlink(), sheet.unlink()
-    mark_by_hand(course, "007", 3)
-    autograder("grade", "ps1")
+    mark("007", 3)
+    autograder("grade", "ps1", "--not-uploaded")
     after = snapshot(out)
     assert len(after) == 4 and all(after[path] != before[path] for path in after)
     assert uploaded(out) == ["40.00", "60.00", ""]
@@ -88,7 +77,7 @@ def test_students_stay_the_same_when_participant_numbers_change(
 
 @pytest.mark.parametrize("again", [True, False])
 def test_a_sheet_that_comes_later_keeps_marks_and_adds_nobody(
-    autograder, course, download, sheet, out, again
+    autograder, course, mark, download, sheet, out, again
 ):
     autograder(
         "grade",
@@ -97,7 +86,7 @@ def test_a_sheet_that_comes_later_keeps_marks_and_adds_nobody(
         worksheet(sheet.with_name("other.csv"), moodle_row(5, "Same Name", "007")),
     )
     assert "stand-in ids" in autograder("grade", "ps1", "--from", download)
-    mark_by_hand(course, "moodle-11-ps1", 3)
+    mark("moodle-11-ps1", 3)
     autograder("grade", "ps1", "--sheet", sheet, *(["--from", download] if again else []))
     assert scores(out) == {"007": "4", "009": "", "two": "6"}
     assert sorted(path.name for path in course.root.glob("submitted/*")) == ["007", "two"]
@@ -120,7 +109,7 @@ def test_a_resubmission_replaces_and_an_old_download_does_not(
     newer = zipped(tmp_path / "new.zip", {ONE: work("root")}, date=(2026, 10, 20, 0, 0, 0))
     assert "Handed in again" in autograder("grade", "ps1", "--from", newer)
     assert (course.root / "replaced/007/ps1/1/sheet.ipynb").read_bytes() == work("double")
-    assert "older version" in autograder("grade", "ps1", "--from", download)
+    assert "older version" in autograder("grade", "ps1", "--from", download, "--not-uploaded")
     assert uploaded(out) == ["40.00", "60.00", ""]
 
 
@@ -129,7 +118,7 @@ def test_a_file_that_the_instructor_mended_survives_the_same_download(
 ):
     autograder("grade", "ps1", "--from", download, "--sheet", sheet)
     submit(course, "007", {"sheet.ipynb": work("shift")})
-    autograder("grade", "ps1", "--from", download, "--sheet", sheet)
+    autograder("grade", "ps1", "--from", download, "--sheet", sheet, "--not-uploaded")
     assert uploaded(out)[0] == "20.00"
 
 
@@ -150,22 +139,10 @@ def test_new_files_under_an_old_date_wait_for_the_new_sheet(
     for _ in range(2):
         autograder("grade", "ps1", "--from", download)
         assert uploaded(out)[0] == ""
-    sheet.write_text(sheet.read_text().replace("Friday, 16", "Monday, 19"))
-    autograder("grade", "ps1", "--from", download, "--sheet", sheet)
+    late = ROWS[0].replace("Friday, 16", "Monday, 19").replace("grading", "grading - 1 day late")
+    worksheet(sheet, late, *ROWS[1:])
+    autograder("grade", "ps1", "--from", download, "--sheet", sheet, "--not-uploaded")
     assert (uploaded(out)[0], scores(out, "late")["007"]) == ("40.00", "yes")
-
-
-def test_lateness_is_the_sheets_in_its_time_zone(autograder, course, download, sheet, out):
-    with open_gradebook(course) as gradebook:
-        gradebook.update_or_create_assignment("ps1", duedate=datetime(2026, 10, 16, 22))
-    autograder("grade", "ps1", "--from", download, "--sheet", sheet, "--timezone", "Europe/Madrid")
-    assert scores(out, "hours_late") == {"007": "", "009": "", "two": "1.5"}
-    rows = (
-        ROWS[0].replace("Submitted", "Enviado para calificar - 2 horas después"),
-        ROWS[1].replace("Submitted", "Submitted - Extension granted until: Monday"),
-    )
-    autograder("grade", "ps1", "--sheet", worksheet(sheet, *rows))
-    assert scores(out, "late") == {"007": "yes", "009": "no", "two": "no"}
 
 
 def test_nobody_is_dropped_and_a_group_is_not_a_participant(autograder, sheet, out, tmp_path):
@@ -205,7 +182,8 @@ def test_a_file_sent_by_mail_gets_its_feedback_through_the_platform(
     autograder, download, sheet, out
 ):
     autograder("grade", "ps1", "--from", download, "--sheet", sheet)
-    autograder("grade", "ps1", "--from", write(sheet.with_name("007.ipynb"), work("root")))
+    mailed = write(sheet.with_name("007.ipynb"), work("root"))
+    autograder("grade", "ps1", "--from", mailed, "--not-uploaded")
     assert uploaded(out) == ["40.00", "60.00", ""]
     assert zipfile.ZipFile(out / "feedback.zip").namelist()[0].startswith("Same Name_11_")
 

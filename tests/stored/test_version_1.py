@@ -1,6 +1,7 @@
 """What format version 1 stored opens whole, and grades the same."""
 
 import json
+import sqlite3
 import zipfile
 
 import nbformat
@@ -115,6 +116,18 @@ def solved_handout(stored, assignment):
 
 def test_the_export_is_the_same_before_anything_is_graded_again(stored):
     assert exported(stored / "course") == exported_then(stored)
+
+
+def test_a_grade_that_the_old_version_wrote_is_corrected_with_a_fresh_worksheet(stored):
+    course = stored / "course"
+    with sqlite3.connect(course / "gradebook.db") as db:
+        db.execute("update grade set extra_credit = 0 where manual_score = 0.5")
+    autograder(course, "grade", UNIT)
+    assert not (course / ".autograder" / UNIT / "notices.json").exists()
+    assert "Download the grading worksheet" in (course / f"results/{UNIT}/report.html").read_text()
+    assert {path.name for path in (course / "results" / UNIT).iterdir()} == {
+        *("grades.csv", "report.html", f"OUTDATED-1-{UNIT}.csv", "OUTDATED-1-feedback.zip")
+    }
 
 
 @pytest.mark.parametrize("again", ["as remembered", "by force", "from the same download"])

@@ -11,6 +11,7 @@ MOODLE_HEADER = (
     "Identifier,Full name,ID number,Email address,Status,Grade,Maximum Grade,"
     "Grade can be changed,Last modified (submission),Last modified (grade),Feedback comments"
 )
+SENT = "Submitted for grading"
 CANVAS = """Student,ID,SIS User ID,SIS Login ID,Section,Quiz (70),ps1 (71),Current Score
 ,,,,,Manual Posting,Muted,
     Points Possible,,,,,5.00,14.00,(read only)
@@ -37,7 +38,7 @@ def moodle_file(name, participant, file="sheet.ipynb"):
     return f"{name}_{participant}_assignsubmission_file/{file}"
 
 
-def moodle_row(participant, name, number="", email="", status="Submitted", grade="", date="-"):
+def moodle_row(participant, name, number="", email="", status=SENT, grade="", date="-"):
     return (
         f'Participant {participant},{name},{number},{email},{status},{grade},70.00,Yes,"{date}",-,'
     )
