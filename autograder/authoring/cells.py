@@ -9,26 +9,17 @@ from autograder.authoring.lessons import Lesson, PlacedTask
 
 
 def cell(cell_type: str, cell_id: str, source: str, **metadata: Any) -> NotebookNode:
-    outputs: dict[str, Any] = (
-        {"execution_count": None, "outputs": []} if cell_type == "code" else {}
-    )
-    made: NotebookNode = from_dict(
-        {"cell_type": cell_type, "id": cell_id, "metadata": metadata, "source": source, **outputs}
-    )
+    made = NotebookNode(cell_type=cell_type, id=cell_id, source=source)
+    made.metadata = from_dict(metadata)
+    if cell_type == "code":
+        made.update(execution_count=None, outputs=[])
     return made
 
 
 def notebook(cells: Iterable[NotebookNode], **metadata: Any) -> NotebookNode:
     kernel = {"display_name": "Python 3 (ipykernel)", "language": "python", "name": "python3"}
-    made: NotebookNode = from_dict(
-        {
-            "cells": list(cells),
-            "metadata": {"kernelspec": kernel, "language_info": {"name": "python"}, **metadata},
-            "nbformat": 4,
-            "nbformat_minor": 5,
-        }
-    )
-    return made
+    about = from_dict({"kernelspec": kernel, "language_info": {"name": "python"}, **metadata})
+    return NotebookNode(cells=list(cells), metadata=about, nbformat=4, nbformat_minor=5)
 
 
 def edition_cells(
