@@ -72,19 +72,18 @@ class Lesson:
     def place(self, name: str) -> PlacedTask:
         task = self.master.tasks[name]
         exercise = task.exercise(name, self.lang)
-        if is_identity(exercise):
+        if not exercise.points:  # it asks for the id, from which later cells make their data
             self.run(exercise.right[0])
         prose = Prose(self.lang, dict(self.names))
         number = sum(bool(each.exercise.points) for each in self.tasks) + 1
+        title = prose(task.title[self.lang])
         if exercise.written_points:
-            key = Key(
-                version=1, title=prose(task.title[self.lang]), reread="", criteria=[], mistakes=[]
-            )
-            return PlacedTask(name, number, task, exercise, key, {}, prose)
-        key = make_key(exercise, prose(task.title[self.lang]), self.section, prose)
-        return PlacedTask(
-            name, number, task, exercise, key, worked_examples(exercise, prose), prose
-        )
+            key = Key(version=1, title=title, reread="", criteria=[], mistakes=[])
+            examples = {}
+        else:
+            key = make_key(exercise, title, self.section, prose)
+            examples = worked_examples(exercise, prose)
+        return PlacedTask(name, number, task, exercise, key, examples, prose)
 
     def run(self, code: str) -> None:
         with quiet():
@@ -100,10 +99,6 @@ class Lesson:
                     clash = ", ".join(sorted(own & taken))
                     raise UserError(f"{self.master.name}: {placed.name} reuses the name {clash}.")
                 taken |= own
-
-
-def is_identity(exercise: Exercise) -> bool:
-    return not exercise.points
 
 
 def without_authoring_import(code: str) -> str:

@@ -79,7 +79,7 @@ def share_out(key: Key, files: dict[str, Path], uses: Uses, for_handout: bool) -
             return False
         if name not in for_solutions:
             return name not in for_tests
-        is_spoken_of = visible.names(name) or visible.has_word(PurePosixPath(name).stem)
+        is_spoken_of = visible.names(name) or PurePosixPath(name).stem in visible.words
         return is_spoken_of or (visible.names_folder_of(name) and name not in for_tests)
 
     earlier = {name for name in files if ABOUT_SETUP.fullmatch(name)} | key.released
@@ -104,19 +104,16 @@ class Mentions:
 
     def __init__(self, parts: Iterable[str]) -> None:
         text = "\n".join(parts).replace("\\", "/").replace("%20", " ")
-        self._text, self._words = text, set(re.findall(r"[\w-]+(?:\.[\w-]+)*", text))
+        self._text, self.words = text, set(re.findall(r"[\w-]+(?:\.[\w-]+)*", text))
         self._folders = set(re.findall(r"""[\w.-]+(?=/)|(?<=["'`/])[\w.-]+(?=["'`])""", text))
         self._modules = {module.replace(".", "/") for module in imported_modules([text])}
         self._folders |= {module.partition("/")[0] for module in self._modules}
-
-    def has_word(self, word: str) -> bool:
-        return word in self._words
 
     def names(self, file: str) -> bool:
         path = PurePosixPath(file)
         if file.endswith(".py") and {file[:-3], path.stem} & self._modules:
             return True
-        return path.name in self._words or (" " in path.name and path.name in self._text)
+        return path.name in self.words or (" " in path.name and path.name in self._text)
 
     def names_folder_of(self, file: str) -> bool:
         return not self._folders.isdisjoint(PurePosixPath(file).parent.parts)

@@ -25,7 +25,9 @@ def simulate(
         }
         if IDENTITY in sources:
             sources[IDENTITY] = f'student_id = "{student_id(number)}"'
-        yield _signed(fill(release, sources), next(iter(answers)), f"Student {number:02}")
+        first = next(iter(sources))
+        sources[first] = f"# Student {number:02}\n{sources[first]}"
+        yield fill(release, sources)
 
 
 def student_id(number: int) -> str:
@@ -40,12 +42,6 @@ def _answer(chance: random.Random, options: Answers, fails: bool) -> str:
     mistakes = list(options.mistakes.values())
     # A class shares its misconceptions: each is a third as common as the one before.
     return chance.choices(mistakes, [3.0**-rank for rank in range(len(mistakes))])[0]
-
-
-def _signed(notebook: Notebook, task: str, name: str) -> Notebook:
-    cell = cell_of(notebook, task)
-    cell["source"] = f"# {name}\n{cell['source']}"
-    return notebook
 
 
 def cell_of(notebook: Notebook, grade_id: str) -> dict[str, Any]:

@@ -53,8 +53,7 @@ class Bench:
 
 @lru_cache(maxsize=256)  # a grader runs the same solutions and mistakes for a whole class
 def compiled(code: str, mode: str) -> CodeType:
-    result: CodeType = compile(code.lstrip(" "), "<string>", mode)
-    return result
+    return compile(code.lstrip(" "), "<string>", mode)
 
 
 def names_after(code: str, names: Mapping[str, Any]) -> dict[str, Any]:
@@ -86,11 +85,9 @@ class Sink(io.TextIOBase):
 @contextmanager
 def quiet() -> Iterator[Sink]:
     """nbgrader takes any warning for a failed test, and output would reveal hidden cases."""
-    output: Any = Sink()
-    errors: Any = Sink()
     with (
-        redirect_stdout(output),
-        redirect_stderr(errors),
+        redirect_stdout(Sink()) as output,
+        redirect_stderr(Sink()),
         warnings.catch_warnings(action="ignore"),
         np.errstate(all="ignore"),
     ):

@@ -53,10 +53,8 @@ class Watch(Unwatched):
     def __init__(self, guard: Guard, work: Path, names: dict[str, Any], replies: int):
         super().__init__(guard, work)
         lent = window(work.parent) / LENT
-        self._lent, self._places = (
-            LentFiles(work, lent, self.author_of),
-            Places(names, self.author_of),
-        )
+        self._lent = LentFiles(work, lent, self.author_of)
+        self._places = Places(names, self.author_of)
         self._alarm, self._usual = witness.alarm_on(replies), frozenset(guard.usual)
         # With functions of its own: these can be reached from a cell.
         authors, alarm = by_filename(work, guard.files), witness.alarm_on(replies)
