@@ -1,7 +1,7 @@
 import sys
 from pathlib import Path
 
-from autograder.gradescope.run import run
+from autograder.gradescope.run import main
 
 if __name__ == "__main__":
-    run(Path(sys.argv[1]))
+    main(Path(sys.argv[1]))

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from autograder.course.key import KeyNotebook, Rules
+from autograder.gradescope.container import Container
 from autograder.running import Limits
 
 BUNDLE, SUPPORT = "assignment.json", "files"
@@ -16,6 +17,7 @@ class Bundle:
     limits: Limits
     visibility: str
     allow_unconfined: bool
+    container: Container
 
     @property
     def language(self) -> str:

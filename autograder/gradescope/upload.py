@@ -11,6 +11,7 @@ from autograder.course.key import Key
 from autograder.course.making_key import course_key
 from autograder.course.support import LIST, support_files
 from autograder.gradescope.bundle import BUNDLE, SUPPORT, Bundle
+from autograder.gradescope.container import Container
 from autograder.packing import Content, files_under, write_zip
 from autograder.plugins import COURSES
 from autograder.scoring.course_runner import course_limits
@@ -20,11 +21,18 @@ SCRIPTS = ("setup.sh", "run_autograder")
 
 
 def pack(
-    course: Course, assignment: str, archive: Path, visibility: str, allow_unconfined: bool
+    course: Course,
+    assignment: str,
+    archive: Path,
+    visibility: str,
+    allow_unconfined: bool,
+    container: Container,
 ) -> Key:
     key = course_key(course, assignment)
     limits = course_limits(course)
-    bundle = Bundle(key.notebooks, key.rules, key.released, limits, visibility, allow_unconfined)
+    bundle = Bundle(
+        key.notebooks, key.rules, key.released, limits, visibility, allow_unconfined, container
+    )
     with TemporaryDirectory() as scratch:
         storage.save(Path(scratch, BUNDLE), bundle)
         write_zip(archive, [(BUNDLE, Path(scratch, BUNDLE)), *_files(course, key)], SCRIPTS)

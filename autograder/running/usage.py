@@ -58,12 +58,12 @@ def excess(leader: int, folder: Path, job: Job, limits: Limits, memory: int) -> 
         return "processes"
     allowed = memory + limits.memory_bytes
     # Forked workers share most of their pages, so the quick sum is only a reason to look closer.
-    if resident > allowed and sum(map(_share_of_memory, pids)) > allowed:
+    if resident > allowed and sum(map(share_of_memory, pids)) > allowed:
         return "memory"
     return "disk" if _fills_disk(folder, pids, job, limits) else None
 
 
-def _share_of_memory(pid: int) -> int:
+def share_of_memory(pid: int) -> int:
     with suppress(psutil.Error):
         if sys.platform == "linux":
             return psutil.Process(pid).memory_full_info().pss

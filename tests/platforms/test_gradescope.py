@@ -1,6 +1,7 @@
 import json
 import os
 import shutil
+import signal
 import subprocess
 import sys
 import sysconfig
@@ -8,7 +9,7 @@ import zipfile
 from pathlib import Path
 
 import pytest
-from support.courses import RIGHT, answered, arithmetic, personal, text, write
+from support.courses import RIGHT, answered, arithmetic, cell, personal, text, write
 from support.inprocess import InProcessRunner
 from support.platforms import work
 
@@ -105,3 +106,54 @@ def test_an_exam_id_must_be_the_submitters(unpack, course, monkeypatch, typed, s
     )
     assert found["extra_data"]["status"] == status
     assert found["score"] == 1 if status == "graded" else "HELD FOR REVIEW" in found["output"]
+
+
+def in_container(root, *cells):
+    """The right answers after these cells, graded as `run_autograder` does."""
+    submitted = answered(arithmetic(), RIGHT)
+    submitted["cells"][2:2] = map(cell, cells)
+    write(root / "submission/mine.ipynb", submitted)
+    command = [sys.executable, "-m", "autograder.gradescope", root]
+    subprocess.run(command, env={**os.environ, "TMPDIR": str(root.parent)}, check=True)
+    return results(root)
+
+
+def is_no_grade(found, cause):
+    [test] = found["tests"]
+    shown = test["visibility"] == "visible" and test["name"] == "NOT GRADED"
+    return shown and cause in test["output"]
+
+
+def test_endless_loops_end_the_run_before_gradescope_does(unpack):
+    loops = [f"while {count}: pass" for count in range(1, 30)]
+    assert is_no_grade(in_container(unpack("--minutes", "0.1"), *loops), "0.1 minutes")
+
+
+HOG = "import time\nheld = b'x' * 400_000_000\ntime.sleep(2)"
+HOGS = "import os, time\nos.fork(), os.fork()\nheld = b'x' * 100_000_000\ntime.sleep(20)"
+
+
+@pytest.mark.parametrize("hog", [HOG, HOGS], ids=["one process", "four"])
+def test_the_memory_of_all_processes_ends_the_run(unpack, hog):
+    assert is_no_grade(in_container(unpack(), hog), "384 MB")
+
+
+def test_a_larger_container_is_used(unpack):
+    assert in_container(unpack("--memory", "1536"), HOG)["score"] == 7
+
+
+def test_a_grader_that_is_killed_leaves_a_result(unpack, monkeypatch):
+    root = unpack("--memory", "100000")  # pytest's own counts here
+    monkeypatch.setattr(run, "_mark", lambda *_: os.kill(os.getpid(), signal.SIGKILL))
+    run.main(root)
+    assert is_no_grade(results(root), "cut short")
+
+
+@pytest.mark.parametrize(("answer", "status"), [("", "review"), (RIGHT["root"], "graded")])
+def test_points_lost_with_a_killed_kernel_are_not_final(unpack, answer, status):
+    root = unpack()
+    submitted = answered(arithmetic(), RIGHT | {"root": answer})
+    submitted["cells"].insert(2, cell("import os\nos._exit(137)"))
+    write(root / "submission/mine.ipynb", submitted)
+    run.run(root)
+    assert results(root)["extra_data"]["status"] == status
