@@ -17,6 +17,12 @@ def feedback_files(
         label = address(result, ledger)
         if label and result.credited_from and ledger.has_moodle_groups:
             continue  # Moodle passes the group's page on
+        if label and label.platform == "canvas":
+            from autograder.reporting.canvas_feedback import openable_as  # slow to import
+
+            name = f"feedback{Path(label.file).suffix or '.ipynb'}"
+            yield f"{label.prefix}{name}", openable_as(name, result.feedback)
+            continue
         prefix = label.prefix if label else f"{result.student}/"
         for page in result.feedback:
             yield f"{prefix}feedback-{page.name}", page

@@ -2,6 +2,7 @@
 
 import zipfile
 
+import nbformat
 import pytest
 from support.moodle import Moodle
 from support.platforms import CANVAS, column, table, work, zipped
@@ -127,3 +128,6 @@ def test_canvas_names_in_any_script_and_work_that_is_not_assigned(autograder, ou
     )
     grades = column(out / "canvas.csv", "ID", "ps1 (71)")
     assert [grades[user] for user in ("41", "42", "43")] == ["8.00", "N/A", "8.00"]
+    pages = zipfile.ZipFile(out / "feedback.zip")
+    assert sorted(pages.namelist()) == sorted(f"{name}_feedback.ipynb" for name in names)
+    assert "Your answer" in str(nbformat.reads(pages.read(pages.namelist()[0]).decode(), 4).cells)

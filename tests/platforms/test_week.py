@@ -197,7 +197,7 @@ def test_canvas_anonymous_and_then_named(autograder, out, tmp_path):
     grades = column(out / "Canvas.csv", "ID", "ps1 (71)")
     assert grades == {"": "14.00", "41": "8.00", "42": "EX", "43": "9.00", "99": ""}
     assert zipfile.ZipFile(out / "feedback.zip").namelist() == [
-        "onestudent_LATE_41_900_feedback-sheet.html"
+        "onestudent_LATE_41_900_feedback.ipynb"
     ]
 
 
