@@ -7,7 +7,7 @@ from autograder.course.configuration import Course
 from autograder.intake.grade_columns import spelled
 from autograder.intake.ledger import Ledger
 from autograder.intake.sheets import read_sheet
-from autograder.reporting.moodle_guard import Offered
+from autograder.reporting.moodle_guard import participant, propose
 from autograder.reporting.output_folder import REMEMBERED, Remembered
 
 
@@ -33,11 +33,8 @@ def _recall_uploads(old: Remembered, folder: Path, ledger: Ledger) -> None:
         return
     old.uploads.append(path.name)
     if ledger.sheet.platform == "moodle":
-        filled, index = read_sheet(path.name, path.read_bytes()), ledger.column.index
-        grades = {
-            ledger.students_by_line[blank.line]: spelled(filled.at(row.line, index))
-            for blank, row in zip(ledger.sheet.rows, filled.rows, strict=True)
-            if row.ids and filled.at(row.line, index) != ledger.sheet.at(blank.line, index)
-        }
-        worksheet = Offered().worksheet_of(ledger.sheet)
-        old.offered = Offered({worksheet: grades}, worksheet)
+        filled = read_sheet(path.name, path.read_bytes())
+        pairs = zip(ledger.sheet.rows, filled.rows, strict=True)
+        grades = {blank.line: spelled(filled.cell(row.line, "grade")) for blank, row in pairs}
+        proposals = propose(ledger.sheet, grades, {})
+        old.offers = {participant(row): [proposals[row.line].offer] for row in ledger.sheet.rows}

@@ -1,6 +1,7 @@
 """When each student handed in, and whom the platform calls late. Never from today's date."""
 
 import json
+from collections import defaultdict
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
@@ -77,7 +78,7 @@ def timings(ledger: Ledger) -> dict[str, Timing]:
             written = dates.read_dates(sheet, dates.written_in(sheet, "submitted"))
             guessed = {students.get(n) for n, at in written.items() if not (zone or at.tzinfo)}
     flagged = {who for who, work in ledger.hand_ins.items() if any(x.late for x in work.labels)}
-    found = {}
+    found: dict[str, Timing] = defaultdict(Timing)
     for who in statuses.keys() | flagged | ledger.extensions.keys():
         extension = ledger.extensions.get(who, Extension())
         until = extension.until

@@ -19,7 +19,8 @@ from autograder.roster.mentions import Label
 SAMPLE, FEWEST = 20, 3  # fewer strays than this are students' slips, and are held for review
 WAYS_OUT = {
     "moodle": "Moodle numbers its participants anew for each assignment, so give this "
-    'assignment\'s own worksheet (in its settings, tick "Offline grading worksheet").',
+    'assignment\'s own worksheet (in its settings, tick "Offline grading worksheet"). If you have '
+    "renamed its groups, download the submissions again.",
     "canvas": "Give this course's gradebook export from Canvas.",
     "anon": "Canvas hides who is who in an anonymous assignment. Leave out --sheet for now, or "
     "turn anonymous grading off and download again.",

@@ -42,7 +42,7 @@ class Status:
 
 def status_of(sheet: Sheet, line: int) -> Status:
     text = sheet.cell(line, "status") if sheet.platform == "moodle" else ""
-    first, *remarks = map(words, text.split(" - "))
+    first, *remarks = map(words, re.split(r"\s[-\u2013\u2014]\s", text))
     state = next((state for state, said in STATES.items() if re.fullmatch(said, first)), None)
     if Status(text, state).has_no_work:  # reopening after the due date reads as late
         return Status(text, state)

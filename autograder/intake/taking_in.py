@@ -63,6 +63,11 @@ class Intake:
         ledger.column = grade_column(sheet, self.key.names, chosen.get("column"), maximum)
         self.statuses = {row.line: status_of(sheet, row.line) for row in sheet.rows}
         self.extensions = read_extensions(sheet)
+        if self.extensions and sheet.platform == "moodle" and not ledger.zone:
+            raise UserError(
+                f"{sheet.name} was edited, so its date no longer tells which of Moodle's grades "
+                "are newer. Give the zone of your Moodle profile, as --timezone Europe/Madrid."
+            )
         self._read_times(sheet, ledger.zone)
         self.notes += [
             Note("draft", row.name)

@@ -19,8 +19,7 @@ class Filled:
     name: str
     data: bytes
     notes: list[Note]
-    grades: dict[str, str]  # by student, all that we have written
-    replaced: dict[str, str]  # what their cells held
+    grades: dict[int, str]  # by line, all that we have written
 
 
 def fill(
@@ -38,7 +37,7 @@ def fill(
     if index is None:
         index = max(n for row in sheet.table.rows for n, cell in enumerate(row) if cell.strip()) + 1
         changes[sheet.header_line, index] = title
-    notes, grades, replaced = [], {}, {}
+    notes, grades = [], {}
     excused = ("ex", "n a") if sheet.platform == "canvas" else ("ex",)
     for line, result in results.items():
         there, grade = sheet.at(line, index).strip("-"), _scaled(sheet, column, result)
@@ -48,13 +47,12 @@ def fill(
         elif grade is None:
             notes += [Note("grade_kept", result.student, there)] if there else []
         else:
-            changes[line, index], grades[result.student] = grade, spelled(grade)
-            replaced[result.student] = spelled(there)
+            changes[line, index], grades[line] = grade, spelled(grade)
             if there and spelled(there) != spelled(grade):
                 notes.append(Note("grade_changed", result.student, f"{there} → {spelled(grade)}"))
     if column.steps:
         notes.append(Note("scale", sheet.name, _cut_offs(column.steps)))
-    return Filled(*_saved(sheet, changes, column.decimal_mark), notes, grades, replaced)
+    return Filled(*_saved(sheet, changes, column.decimal_mark), notes, grades)
 
 
 def _saved(sheet: Sheet, changes: Mapping[Place, str | float], mark: str) -> tuple[str, bytes]:

@@ -4,17 +4,20 @@ That protects what a teacher has entered, but an upload of ours is such a change
 """
 
 import re
+from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime, timedelta, timezone
+from itertools import takewhile
 
 from autograder.errors import UserError
 from autograder.intake import dates
 from autograder.intake.grade_columns import spelled
 from autograder.intake.ledger import Ledger
 from autograder.intake.sheets import Sheet
+from autograder.roster.ids import kind_of
+from autograder.roster.mentions import Row
 from autograder.spelling import words
-from autograder.storage import digest
 
 LAST_ZONE = timezone(timedelta(hours=-12))
 STAMP = re.compile(r"[0-9-]{10}T[0-9:]{8}\+00:00")
@@ -40,24 +43,66 @@ def stamps(sheet: Sheet, ledger: Ledger) -> dict[int, str]:
 
 
 @dataclass(frozen=True)
-class Offered:
-    """The grades that we have written into each worksheet, and that may have been uploaded."""
+class Offer:
+    """A grade that we wrote into a worksheet, and that may have been uploaded."""
 
-    grades: dict[str, dict[str, str]] = field(default_factory=dict)  # by worksheet, by student
-    last: str = ""
+    grade: str
+    over: str  # Moodle's grade in that worksheet,
+    changed: str  # and when it said that this was last changed
+    run: int = field(default=0, compare=False)  # counts the sheets that we have filled
 
-    def worksheet_of(self, sheet: Sheet) -> str:
-        """A name that changes only when Moodle's grades do."""
-        times = dates.written_in(sheet, "graded")
-        if any(map(STAMP.fullmatch, times.values())):  # one that we filled, given back
-            return self.last
-        rows = (
-            (sheet.cell(line, "identifier"), words(at), spelled(sheet.cell(line, "grade")))
-            for line, at in times.items()
-        )
-        return digest(sorted(rows))
 
-    def is_overruled(self, worksheet: str, student: str, ours: str, theirs: str) -> bool:
-        """Whether Moodle has a grade that is not from us, after we gave the one we still give."""
-        given = [each.get(student) for name, each in self.grades.items() if name != worksheet]
-        return ours in given and theirs not in ("", *given)
+Offers = dict[str, list[Offer]]  # oldest first, by participant: blind marking changes our ids
+
+
+@dataclass(frozen=True)
+class Proposal:
+    """A grade for one row, beside our offers before and since Moodle's last known change to it."""
+
+    offer: Offer
+    before: list[Offer]
+    since: list[Offer]
+
+    @property
+    def is_overruled(self) -> bool:
+        """Whether Moodle has had this grade from us, and now holds another."""
+        grade, over = self.offer.grade, self.offer.over
+        return bool(self.before) and self.before[-1].grade == grade and over not in ("", grade)
+
+    @property
+    def pending(self) -> list[str]:
+        """The grades whose upload would have changed the row since this worksheet."""
+        return [offer.grade for offer in self.since if offer.grade != offer.over]
+
+
+def participant(row: Row) -> str:
+    return next((key for key in row.ids if kind_of(key) == "moodle"), f"line:{row.line}")
+
+
+def propose(sheet: Sheet, grades: Mapping[int, str], offers: Offers) -> dict[int, Proposal]:
+    """By line, for every row."""
+    run = 1 + max((offer.run for history in offers.values() for offer in history), default=0)
+    rows = {}
+    for row in sheet.rows:
+        history, changed = offers.get(participant(row), []), sheet.cell(row.line, "graded")
+        shown = Offer("", spelled(sheet.cell(row.line, "grade")), words(changed))
+        if history and STAMP.fullmatch(changed):  # a sheet that we filled, given back
+            shown = history[-1]
+        rows[row.line] = replace(shown, grade=grades.get(row.line, ""), run=run), history
+    # A reopened attempt looks as if it had never had a grade, but other rows show the upload.
+    arrived = (
+        old.run
+        for offer, history in rows.values()
+        for old in _split(offer, history, 0).before[-1:]
+        if old.over != old.grade == offer.over
+    )
+    uploaded = max(arrived, default=0)
+    return {line: _split(offer, history, uploaded) for line, (offer, history) in rows.items()}
+
+
+def _split(offer: Offer, history: list[Offer], uploaded: int) -> Proposal:
+    def is_past(old: Offer) -> bool:
+        return old.run <= uploaded or (old.over, old.changed) != (offer.over, offer.changed)
+
+    before = list(takewhile(is_past, history))
+    return Proposal(offer, before, history[len(before) :])

@@ -12,7 +12,7 @@ from autograder.intake.ledger import Ledger, Note
 from autograder.packing import write_zip
 from autograder.reporting.feedback_zip import feedback_files
 from autograder.reporting.grades_csv import grades_csv
-from autograder.reporting.moodle_guard import Offered
+from autograder.reporting.moodle_guard import Offers
 from autograder.reporting.report import report_html
 from autograder.reporting.uploads import Uploads, prepare
 from autograder.scoring.results import StudentResult
@@ -38,7 +38,7 @@ class Remembered:
     out: str = ""  # relative to the course, where it is inside it
     written: list[str] = field(default_factory=list)  # digests of the outputs, as we left them
     uploads: list[str] = field(default_factory=list)  # the last sheet's and feedback's names
-    offered: Offered = field(default_factory=Offered)
+    offers: Offers = field(default_factory=dict)
 
 
 def write_outputs(
@@ -57,7 +57,7 @@ def write_outputs(
     last.out = str(
         folder.relative_to(course.root) if folder.is_relative_to(course.root) else folder
     )
-    uploads = prepare(key, ledger, results, Offered() if not_uploaded else last.offered)
+    uploads = prepare(key, ledger, results, last.offers, not_uploaded)
     try:
         with scratch(folder / f".drafts-{assignment}") as drafts:
             names = _draft(drafts, key, ledger, results, uploads)
@@ -69,7 +69,7 @@ def write_outputs(
             drafted = [digest_file(drafts / role) for role in names]
             last.written = list(dict.fromkeys(drafted + last.written))[:DIGESTS_KEPT]
             last.uploads = [places[role].name for role in UPLOADS if role in places]
-            last.offered = uploads.offered
+            last.offers = uploads.offers
             save(course.state(assignment) / REMEMBERED, last)
             for role, place in places.items():
                 (drafts / role).replace(place)

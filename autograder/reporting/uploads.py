@@ -1,14 +1,14 @@
 """What may go to the platform now, and what the instructor should know before it does."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from autograder.course.key import Key
 from autograder.intake.ledger import ABSENCES, Ledger, Note
 from autograder.intake.sheets import Sheet
 from autograder.reporting.feedback_zip import address
 from autograder.reporting.filled_sheet import Filled, fill
-from autograder.reporting.moodle_guard import Offered, stamps
+from autograder.reporting.moodle_guard import Offers, participant, propose, stamps
 from autograder.roster.ids import kind_of
 from autograder.scoring.results import StudentResult
 from autograder.spelling import words
@@ -18,38 +18,43 @@ from autograder.spelling import words
 class Uploads:
     sheet: Filled | None
     notes: list[Note]
-    offered: Offered
+    offers: Offers
     await_worksheet: bool = False  # Moodle would take the feedback, and skip a corrected grade
 
 
-def prepare(key: Key, ledger: Ledger, results: list[StudentResult], offered: Offered) -> Uploads:
+def prepare(
+    key: Key, ledger: Ledger, results: list[StudentResult], offers: Offers, not_uploaded: bool
+) -> Uploads:
     notes = [note for note in ledger.notes if note.kind not in ABSENCES]
     notes += _about_feedback(ledger, results)
     if not (ledger.column and (sheet := ledger.sheet)):
-        return Uploads(None, notes, offered)
+        return Uploads(None, notes, offers)
     by_id = {result.student: result for result in results}
     by_line = {line: by_id[who] for line, who in ledger.students_by_line.items() if who in by_id}
     filled = fill(sheet, ledger.column, key.name, by_line)
     if sheet.platform != "moodle":
-        return Uploads(filled, notes + filled.notes, offered)
+        return Uploads(filled, notes + filled.notes, offers)
 
-    worksheet = offered.worksheet_of(sheet)
-    overruled = {
-        who: theirs
-        for who, theirs in filled.replaced.items()
-        if offered.is_overruled(worksheet, who, filled.grades[who], theirs)
-    }
-    by_line = {line: result for line, result in by_line.items() if result.student not in overruled}
+    made, corrected, proposals = dict(offers), [], propose(sheet, filled.grades, offers)
+    for row in (row for row in sheet.rows if row.line in by_line):
+        student, proposal = by_line[row.line].student, proposals[row.line]
+        grade = proposal.offer.grade
+        if not_uploaded:
+            proposal = replace(proposal, since=[])
+        history = made[participant(row)] = [*proposal.before, *proposal.since]
+        if not grade:
+            notes += [Note("grade_taken_back", student, old) for old in proposal.pending[-1:]]
+        elif set(proposal.pending) - {grade}:
+            corrected.append(Note("needs_worksheet", student))
+        elif proposal.is_overruled:
+            notes.append(Note("grade_overruled", student, proposal.offer.over))
+            del by_line[row.line]
+        elif proposal.since[-1:] != [proposal.offer]:
+            history.append(proposal.offer)
+    if corrected:
+        return Uploads(None, notes + corrected, offers, await_worksheet=True)
     filled = fill(sheet, ledger.column, key.name, by_line, stamps(sheet, ledger))
-    notes += [*filled.notes, *(Note("grade_overruled", *each) for each in overruled.items())]
-    before = offered.grades.get(worksheet, {})
-    taken_back = sorted((before.keys() & by_id.keys()) - filled.grades.keys() - overruled.keys())
-    notes += [Note("grade_taken_back", who, before[who]) for who in taken_back]
-    if corrected := [who for who, x in filled.grades.items() if before.get(who, x) != x]:
-        notes += [Note("needs_worksheet", who) for who in corrected]
-        return Uploads(None, notes, offered, await_worksheet=True)
-    new = {who: grade for who, grade in filled.grades.items() if grade != filled.replaced[who]}
-    return Uploads(filled, notes, Offered(offered.grades | {worksheet: before | new}, worksheet))
+    return Uploads(filled, notes + filled.notes, made)
 
 
 def _about_feedback(ledger: Ledger, results: list[StudentResult]) -> Iterator[Note]:

@@ -31,7 +31,7 @@ class Matcher:
     ) -> None:
         """`earlier` has the student that each label's key was given to in an earlier run."""
         self.register, self.assignment, self.sheet = register, assignment, sheet
-        self.earlier = earlier
+        self.earlier, self._keepers = earlier, set(earlier.values())
         self.students_by_line = self._match_rows(sheet) if sheet else {}
         rows = [row for row in sheet.rows if row.ids] if sheet else []
         self._rows = {key: row for row in rows for key in row.ids}
@@ -45,8 +45,8 @@ class Matcher:
         """The student of the sheet whom this label names."""
         if label.platform == "plain":
             return self.finder.student(label.name)
-        if members := self.team(label):  # their work is filed once, under one of them
-            return self.earlier[label.key] if self.earlier.get(label.key) in members else members[0]
+        if members := self.team(label):
+            return self._keeper(label, members)
         if row := self._rows.get(label.key):
             # A Moodle group's number can equal a participant's.
             other = label.platform == "moodle" and different_people(label.name, row.name)
@@ -56,6 +56,14 @@ class Matcher:
     def team(self, label: Label) -> list[str]:
         """The members, if this is a Moodle group's submission."""
         return self._teams.get(_squeezed(label.name), []) if label.platform == "moodle" else []
+
+    def _keeper(self, label: Label, members: list[str]) -> str:
+        """The member under whom a group's work is filed: never one who still has another's."""
+        if self.earlier.get(label.key) in members:
+            return self.earlier[label.key]
+        if all(member in self._keepers for member in members):
+            members.append(self._stand_in(label.key, label.name))
+        return next((member for member in members if member not in self._keepers), members[-1])
 
     def student(self, label: Label, is_work: bool) -> str | None:
         """The same; failing that, a new student, where the label is sure to be somebody's."""

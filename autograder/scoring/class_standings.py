@@ -6,20 +6,20 @@ from functools import cache
 
 from autograder.course.configuration import Course
 from autograder.course.key import Key
-from autograder.intake.lateness import Timing, timings
+from autograder.intake.lateness import timings
 from autograder.intake.ledger import Ledger
 from autograder.plugins import Sitter, plugins_for
 from autograder.roster.ids import value_of
 from autograder.roster.register import Person, Register
 from autograder.scoring.acceptances import load_acceptances
 from autograder.scoring.book import Book, StudentRows
-from autograder.scoring.groups import credited, disagreement
+from autograder.scoring.groups import credited, is_one_work
 from autograder.scoring.penalties import LatePolicy
 from autograder.scoring.records import Record
 from autograder.scoring.results import Standing, StudentResult
 from autograder.scoring.sitting import typed_ids
 from autograder.scoring.standing import Referee
-from autograder.wording import Phrase, phrase
+from autograder.wording import Phrase, phrase, some
 
 
 def standings(
@@ -35,14 +35,17 @@ def standings(
     authors: dict[str, str] = {}
     for group, listed in ledger.groups.items():
         members = [member for member in listed if member in entries]
-        work = {member: current[member] for member in members if member in current}
-        differs, mates = disagreement(work), [timing.get(x, Timing()) for x in members]
-        for member in members:
-            holds[member] += differs
-            if work and not differs:
-                author = authors[member] = next(iter(work))
-                results[member] = replace(results[member], group=group)
-                timing[member] = timing.get(author, Timing()).shared_with(mates)
+        handed_in = [member for member in members if member in current]
+        if is_one_work(handed_in, ledger.hand_ins):
+            author = handed_in[0]
+            authors |= dict.fromkeys(members, author)
+            results[author] = replace(results[author], group=group)
+            timing[author] = timing[author].shared_with([timing[member] for member in members])
+        elif handed_in:
+            names = some(handed_in, 8)
+            absences |= dict.fromkeys(members, phrase("group_undecided", students=names))
+            for member in handed_in:
+                holds[member].append(phrase("group_differs", students=names))
 
     accepted = load_acceptances(course, key.name)
     referee = Referee(course, key, book.duedate, LatePolicy(course, book.duedate is not None))
@@ -52,7 +55,7 @@ def standings(
     def standing(student: str) -> Standing:
         result, entry = results[student], entries[student]
         if authors.get(student, student) != student:
-            return credited(standing(authors[student]), result)
+            return credited(standing(authors[student]), result, entry)
         if student in current and not entry.person and not enrols:
             return Standing(replace(result, status="error", causes=(phrase("not_enrolled"),)))
         if not (record := current.get(student)):
@@ -65,7 +68,7 @@ def standings(
             record,
             [*record.holds, *sitter.holds, *holds[student]],
             accepted.get(student),
-            timing.get(student, Timing()),
+            timing[student],
         )
 
     return list(map(standing, students))

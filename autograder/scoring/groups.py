@@ -1,30 +1,37 @@
 """A group's one submission, credited to each member."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
-from autograder.scoring.records import Record
+from autograder.intake.ledger import HandIn
+from autograder.scoring.book import StudentRows, earned
 from autograder.scoring.results import Standing, StudentResult
-from autograder.wording import Phrase, phrase, some
+from autograder.wording import phrase
 
 
-def disagreement(work: Mapping[str, Record | None]) -> list[Phrase]:
-    """A hold, if the members who handed in did not all hand in the same."""
-    versions = {record.submission for record in work.values() if record}
-    return [phrase("group_differs", students=some(list(work), 8))] * (len(versions) > 1)
+def is_one_work(authors: Iterable[str], hand_ins: Mapping[str, HandIn]) -> bool:
+    """Whether the members who handed in all handed in the same files."""
+    return len({hand_ins[who].digest if who in hand_ins else who for who in authors}) == 1
 
 
-def credited(author: Standing, member: StudentResult) -> Standing:
+def credited(author: Standing, member: StudentResult, entry: StudentRows) -> Standing:
     """The author's marks, manual ones included, become the member's automatic ones."""
     theirs, posting = author.result, author.posting
+    tasks = (
+        replace(task, earned=earned(entry.grades.get((task.notebook, task.id)), task.earned))
+        for task in theirs.tasks
+    )
     result = replace(
         theirs,
         student=member.student,
         name=member.name,
         email=member.email,
         repairs=(phrase("group_work", group=theirs.group, student=theirs.student),),
+        tasks=tuple(tasks),
         credited_from=theirs.student,
     )
+    if theirs.score is not None:
+        result = replace(result, score=result.points_so_far)
     if posting and not author.withheld:
         scores = {(task.notebook, task.id): task.earned for task in theirs.tasks}
         posting = replace(posting, scores=scores, unconfirmed=())

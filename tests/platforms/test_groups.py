@@ -46,6 +46,36 @@ def test_work_and_marks_stay_with_the_group_that_a_member_leaves(autograder, moo
     assert scores(out) == {"ana": "2", "eva": "4", "leo": "2", "mar": "2"}
 
 
+@pytest.mark.parametrize("swapped", [("ana", "leo"), ("ana", "eva", "leo", "mar")])
+def test_marks_stay_with_groups_that_swap_members(autograder, moodle, out, mark, swapped):
+    autograder("grade", "ps1", *moodle.download())
+    mark("ana", 3)
+    team, default = moodle.extra["ana"], moodle.extra["leo"]
+    moodle.extra |= {who: default if moodle.extra[who] == team else team for who in swapped}
+    if len(swapped) == 4:  # and each group is left with only the other's keeper
+        del moodle.people["eva"], moodle.people["mar"]
+    for _ in range(2):
+        autograder("grade", "ps1", *moodle.download(), "--not-uploaded")
+        expected = {who: "4" if moodle.extra[who] == team else "2" for who in moodle.people}
+        assert {who: scores(out)[who] for who in moodle.people} == expected
+
+
+def test_a_members_own_mark_is_theirs_alone(autograder, moodle, out, mark):
+    autograder("grade", "ps1", *moodle.download())
+    mark("eva", 3)
+    autograder("grade", "ps1")
+    assert scores(out) == {"ana": "1", "eva": "4", "leo": "2", "mar": "2"}
+
+
+def test_members_may_each_hand_in_the_same_files(autograder, tmp_path, out):
+    moodle = Moodle(tmp_path)
+    moodle.hand_in("ana", work("root"), -5, Group="A")
+    moodle.hand_in("eva", work("root"), -2, Group="A")
+    moodle.hand_in("leo", None, None, "No submission", Group="A")
+    autograder("grade", "ps1", *moodle.download(), "--groups")
+    assert scores(out) == {"ana": "4", "eva": "4", "leo": "4"}
+
+
 def test_a_worksheet_that_comes_later_finds_the_members(autograder, moodle, out):
     options = moodle.download()
     autograder("grade", "ps1", *options[:2])
@@ -73,7 +103,8 @@ def test_a_rosters_groups_count_only_when_asked(autograder, out, tmp_path):
     assert list(alone.values()) == ["", "4", "4", "2", "", "4", ""]
     autograder("grade", "ps1", "--groups")
     assert list(scores(out).values()) == ["4", "4", "", "", "", "4", ""]
-    assert "different work (leo, mar)" in scores(out, "cause")["sol"]
+    assert list(scores(out, "status").values())[2:5] == ["review", "review", "missing"]
+    assert "(leo, mar)" in scores(out, "cause")["sol"]
     assert "ana/feedback-sheet.html" in zipfile.ZipFile(out / "feedback.zip").namelist()
     autograder("grade", "ps1", "--no-groups")
     assert scores(out) == alone

@@ -59,7 +59,9 @@ def test_an_extension_column_outlasts_a_fresh_worksheet(autograder, policy, out,
     for columns in (True, False):
         for student, text in extensions.items():
             moodle.hand_in(student, FULL, 27, status, **({"Extension": text} if columns else {}))
-        autograder("grade", "ps1", *moodle.download())
+        if columns:
+            assert "--timezone" in autograder("grade", "ps1", *moodle.download(), fails=True)
+        autograder("grade", "ps1", *moodle.download(), "--timezone", "UTC")
         assert scores(out) == {"ana": "7", "eva": "7", "leo": "6.3", "mar": "5.6"}
     moodle.hand_in("ana", FULL, 27, status, Extension="2")
     assert '"2 days"' in autograder("grade", "ps1", *moodle.download(), fails=True)

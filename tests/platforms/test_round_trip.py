@@ -56,9 +56,25 @@ def test_correcting_one_student_leaves_anothers_grade_by_hand(autograder, moodle
     assert "Feedback comments" not in (out / "Worksheet.csv").read_text()
     upload(moodle, out)
     moodle.enter("eva", 66)
-    mark("ana", 3)
     assert "eva: Moodle has 66" in autograder("grade", "ps1", *moodle.download())
+    mark("ana", 2)
+    autograder("grade", "ps1")
+    mark("ana", 3)
+    autograder("grade", "ps1", "--not-uploaded")
     assert upload(moodle, out) == {"ana": 40, "eva": 66}
+    moodle.enter("ana", 10)  # as we had it at first
+    autograder("grade", "ps1", *moodle.download())
+    assert upload(moodle, out) == {"ana": 10, "eva": 66}
+
+
+def test_a_worksheet_from_before_the_upload_is_not_fresh(autograder, moodle, out, mark):
+    moodle.hand_in("leo", None, None, "No submission")
+    autograder("grade", "ps1", *moodle.download())
+    moodle.enter("leo", 0)
+    early = moodle.download()
+    upload(moodle, out)
+    mark("ana", 3)
+    assert "ana: This grade has changed" in autograder("grade", "ps1", *early)
 
 
 @pytest.mark.parametrize(
@@ -85,8 +101,17 @@ def test_work_that_moodle_no_longer_has_gets_a_blank(
     newer = moodle.download()
     for _ in range(2):  # the old sheet says nothing of the new work
         assert "1 to review" in autograder("grade", "ps1", *newer[:2])
-    autograder("grade", "ps1", *newer)
+    autograder("grade", "ps1", *newer, "--not-uploaded")
     assert upload(moodle, out) == {"ana": 10, "eva": 20}
+
+
+def test_a_second_attempt_gets_its_grade(autograder, moodle, out):
+    autograder("grade", "ps1", *moodle.download())
+    upload(moodle, out)
+    del moodle.grades["ana"], moodle.changed["ana"]  # a new attempt starts with neither
+    moodle.hand_in("ana", work("shift"), -1)
+    autograder("grade", "ps1", *moodle.download())
+    assert upload(moodle, out) == {"ana": 20, "eva": 40}
 
 
 def test_a_scale_gets_its_nearest_step(autograder, moodle, out):
