@@ -1,6 +1,7 @@
 """Writing a submission's folder in autograded/, which Formgrader shows."""
 
 import json
+import shutil
 from pathlib import Path
 
 from autograder.course.key import Key
@@ -19,8 +20,7 @@ def write_autograded(folder: Path, key: Key, marked: Marked, submitted: Path) ->
     files |= {n: f for n, f in support_files(key).items() if n.lower().endswith(PICTURES)}
     files |= receipts(submitted)
     files |= {f"{name}.ipynb": json.dumps(nb).encode() for name, nb in marked.notebooks.items()}
-    with scratch(folder.with_name(f".{folder.name}.drafts")) as drafts:
-        write_files(files, drafts / "new")
-        if folder.exists():
-            folder.rename(drafts / "old")
-        (drafts / "new").rename(folder)
+    with scratch(folder.with_name(f".{folder.name}.drafts")) as draft:
+        write_files(files, draft)
+        shutil.rmtree(folder, ignore_errors=True)
+        draft.rename(folder)
