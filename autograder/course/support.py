@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection, Iterable
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path, PurePosixPath
 
 from autograder import cell_text
@@ -74,6 +75,7 @@ def share_out(key: Key, files: dict[str, Path], uses: Uses, for_handout: bool) -
     pictures = Mentions(found for cell in key.cells for found in PICTURE.findall(cell.released))
     needed |= set(filter(pictures.names, files))
 
+    @cache  # it reads the file, and is asked again on each round below
     def may_go(name: str) -> bool:
         if SOUNDS_SECRET.search(name) or share_revealed(key, files[name]):
             return False

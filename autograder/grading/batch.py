@@ -86,7 +86,7 @@ class Batch(Records):
         folder = self.course.autograded(student, self.assignment)
         try:
             marked = mark(control.result(), submitted, runner)
-            write_autograded(folder, self.key, marked, submitted)
+            write_autograded(folder, control.result().support, marked, submitted)
             marked.machine = self._machine if marked.blames_machine else ""
             marked.setup = self.setup
             digest(marked.marks, marked.holds)  # what cannot be stored must fail here, not later

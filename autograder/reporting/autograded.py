@@ -4,8 +4,6 @@ import json
 import shutil
 from pathlib import Path
 
-from autograder.course.key import Key
-from autograder.course.support import support_files
 from autograder.intake.filing import receipts
 from autograder.packing import Files, write_files
 from autograder.scoring.marking import Marked
@@ -14,10 +12,10 @@ from autograder.storage import scratch
 PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".svg")
 
 
-def write_autograded(folder: Path, key: Key, marked: Marked, submitted: Path) -> None:
+def write_autograded(folder: Path, support: Files, marked: Marked, submitted: Path) -> None:
     """The folder is made beside its place and swapped in, so it is never seen half written."""
     files: Files = {n: f for n, f in marked.files.items() if not n.lower().endswith(".ipynb")}
-    files |= {n: f for n, f in support_files(key).items() if n.lower().endswith(PICTURES)}
+    files |= {n: f for n, f in support.items() if n.lower().endswith(PICTURES)}
     files |= receipts(submitted)
     files |= {f"{name}.ipynb": json.dumps(nb).encode() for name, nb in marked.notebooks.items()}
     with scratch(folder.with_name(f".{folder.name}.drafts")) as draft:

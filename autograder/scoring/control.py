@@ -42,10 +42,14 @@ class Control:
         return self.await_attempts()
 
     @cached_property
+    def support(self) -> Files:
+        return dict(support_files(self.key))
+
+    @cached_property
     def withheld(self) -> set[str]:
         """The instructor's files that no answer may have."""
         owned = self.key.rules.student_owned
-        return support_files(self.key).keys() - self.conditions.given.keys() - {*owned}
+        return self.support.keys() - self.conditions.given.keys() - {*owned}
 
     @cached_property
     def secret_names(self) -> frozenset[str]:
@@ -99,7 +103,8 @@ def run_control(key: Key, runner: Runner, *, for_handout: bool = False) -> Contr
     theirs: Files = {name: files.pop(name) for name in key.rules.student_owned if name in files}
     packages = tuple(imported_packages(key.sources))
     guard = Guard("survey", tuple(files), packages, tuple(_functions(key)), names.constants(key))
-    pinned = names.untouched_builtins(key) if _needs_watching(key) else frozenset()
+    is_watched = _needs_watching(key)
+    pinned = names.untouched_builtins(key) if is_watched else frozenset()
     everything = Conditions(dict(files), guard=guard, pinned=pinned)
     attempts = sit(key, theirs, everything, runner)
     uses = _uses(attempts)
@@ -117,7 +122,7 @@ def run_control(key: Key, runner: Runner, *, for_handout: bool = False) -> Contr
         {name: files[name] for name in lent},
         replace(
             guard,
-            mode="watch" if _needs_watching(key) else "off",
+            mode="watch" if is_watched else "off",
             files=tuple(given | lent),
             usual=tuple(usual),
         ),
